@@ -1,0 +1,111 @@
+// Package chat is the language between a front end and the tutor: a Request
+// goes in and a Reply comes out. It knows neither Discord nor the terminal.
+package chat
+
+import "context"
+
+// A Handler is the tutor as a front end sees it. It is safe for concurrent use.
+type Handler interface {
+	// Commands is the one table behind slash definitions, the console's parser and the help.
+	Commands() []Command
+	// Handle always returns something to show, within 9 s or soon after ctx
+	// ends, and what it confirms is on disk. Before any slow work it tells
+	// expect where the reply will go, so that a front end can defer rightly.
+	// A refusal or a failure may still turn out Private.
+	Handle(ctx context.Context, request Request, expect func(Placement)) Reply
+	// Notice returns a message that the front end needs, in that locale.
+	Notice(locale string, notice Notice) string
+}
+
+// A Notice is something that a front end says by itself.
+type Notice string
+
+// The notices.
+const (
+	Busy     Notice = "notice.busy"     // overloaded: try again
+	Failed   Notice = "notice.failed"   // something went wrong on our side
+	Attached Notice = "notice.attached" // the text was too long, and continues in a file
+)
+
+// A Request is one command or one press of a button.
+type Request struct {
+	ID        string // the same if it is delivered twice; empty where that cannot happen
+	User      string
+	UserName  string // as the user chose it: not to be trusted
+	Server    string // empty outside a server
+	Direct    bool   // nobody else reads here: a DM with the bot, or the console
+	Locale    string // as in "ja", "en-US" or "ja_JP.UTF-8"
+	CanAttach bool   // files may be sent
+
+	Command string            // as in "move" or "play hanoi"
+	Options map[string]string // as typed: the tutor checks names, types and ranges
+	Board   string            // the Reply.Board that a bare move in the console is meant for
+
+	Button  string // the ID of the button pressed
+	Message string // identifies the message that holds the button
+}
+
+// A Placement tells where a reply goes.
+type Placement uint8
+
+// The placements.
+const (
+	Private Placement = iota // a new message that only the user sees
+	Public                   // a new, ordinary message
+	Update                   // replaces the message that holds the button, files and all
+)
+
+// An Outcome sorts replies for logs and metrics.
+type Outcome string
+
+// The outcomes.
+const (
+	OK      Outcome = "ok"
+	Refused Outcome = "refused"
+	Limited Outcome = "limited"
+	Faulted Outcome = "failed"
+)
+
+// A Reply is one message.
+type Reply struct {
+	// Text is Discord markdown, of these kinds only: **bold**, `code`, fenced
+	// blocks, ||spoilers||, "-# " small print and "- " lists. Users' words
+	// appear only inside `code`.
+	Text      string
+	Rows      [][]Button
+	Files     []File
+	Placement Placement
+
+	Board    string // identifies the live board that it shows, if any
+	Language string // "en" or "ja"
+	Action   string // the command or kind of button, from a fixed set: safe as a metric's label
+	Outcome  Outcome
+}
+
+// A Button sends a Request with its ID.
+type Button struct {
+	ID       string // at most 100 characters, and unique in the reply
+	Label    string
+	Style    Style
+	Disabled bool
+	Move     string // for a key of the board's keypad, the typed move that does the same
+}
+
+// A Style is a button's colour.
+type Style uint8
+
+// The styles.
+const (
+	Plain Style = iota
+	Primary
+	Success
+	Danger
+)
+
+// A File is an attachment.
+type File struct {
+	Name    string // ASCII, with an extension that tells its type
+	Alt     string // describes a picture
+	Spoiler bool
+	Data    []byte
+}

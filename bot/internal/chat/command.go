@@ -1,0 +1,41 @@
+package chat
+
+// A Phrase is a text in both languages.
+type Phrase struct{ English, Japanese string }
+
+// A Command is one entry of the command table. It has options or subcommands, never both.
+type Command struct {
+	Name        string
+	Summary     Phrase
+	Options     []Option // required ones first
+	Subcommands []Command
+}
+
+// An Option is one named value of a command.
+type Option struct {
+	Name     string
+	Summary  Phrase
+	Kind     Kind
+	Required bool
+	Min, Max int // for an Integer
+	Choices  []Choice
+}
+
+// A Kind is the type of an option.
+type Kind uint8
+
+// The kinds of option.
+const (
+	String Kind = iota
+	Integer
+	Boolean
+)
+
+// A Choice is one value that an option offers.
+type Choice struct {
+	Value string
+	Label Phrase
+}
+
+// MaxInput is the most characters that one option's value may have.
+const MaxInput = 4000

@@ -1,0 +1,42 @@
+// Package typed holds what the puzzles share in reading typed input.
+package typed
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"puzzletutor/puzzles"
+)
+
+// Fold irons out how a keyboard or a paste changed the text: it returns lower
+// case, narrow characters, "-" for every dash and "\n" for every line break,
+// with nothing invisible. Tabs stay, since they separate pasted cells.
+func Fold(text string) string {
+	text = strings.ReplaceAll(norm.NFKC.String(text), "\r\n", "\n")
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\r', r == '\u2028', r == '\u2029':
+			return '\n'
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		case r == 'ー', r == '−', unicode.Is(unicode.Pd, r):
+			return '-'
+		}
+		return unicode.ToLower(r)
+	}, text)
+}
+
+// InSequence adds to a refusal which of several typed items caused it. The
+// index counts from 0. With one item the refusal is clear as it is.
+func InSequence(err error, index, items int, item string) error {
+	refusal, ok := errors.AsType[*puzzles.Refusal](err)
+	if !ok || items == 1 {
+		return err
+	}
+	placed := *refusal
+	placed.Reason = puzzles.Say("move.sequence").Int("number", index+1).Quote("move", item).Part("reason", refusal.Reason)
+	return &placed
+}
