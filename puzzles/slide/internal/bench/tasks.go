@@ -1,0 +1,101 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+)
+
+// unknown stands for a shortest length that the file does not give.
+const unknown = -1
+
+type task struct {
+	id       string
+	board    grid.Board
+	shortest int
+}
+
+func (o options) tasks() ([]task, error) {
+	var size grid.Size
+	_, err := fmt.Sscanf(o.size, "%dx%d", &size.Width, &size.Height)
+	if err != nil || min(size.Width, size.Height) < 2 || max(size.Width, size.Height) > grid.MaxSide {
+		return nil, fmt.Errorf("size %q is not from 2x2 to 6x6", o.size)
+	}
+	var tasks []task
+	if o.file == "" {
+		random := rand.New(rand.NewPCG(o.seed, 0))
+		for i := range o.count {
+			tasks = append(tasks, task{id: strconv.Itoa(i + 1), board: size.Random(random), shortest: unknown})
+		}
+	} else if tasks, err = readTasks(o.file, size); err != nil {
+		return nil, err
+	}
+	if len(tasks) == 0 {
+		return nil, errors.New("no boards to solve")
+	}
+	return tasks, nil
+}
+
+func readTasks(path string, size grid.Size) ([]task, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var tasks []task
+	for i, line := range strings.Split(string(text), "\n") {
+		columns := strings.Split(strings.TrimSpace(line), "\t")
+		if columns[0] == "" || columns[0] == "id" {
+			continue
+		}
+		if len(columns) == 1 {
+			columns = []string{strconv.Itoa(i + 1), columns[0]}
+		}
+		t := task{id: columns[0], shortest: unknown}
+		t.board, err = readBoard(columns[1], size)
+		if err == nil && len(columns) > 2 {
+			t.shortest, err = strconv.Atoi(columns[2])
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s, line %d: %w", path, i+1, err)
+		}
+		tasks = append(tasks, t)
+	}
+	return tasks, nil
+}
+
+func readBoard(text string, size grid.Size) (grid.Board, error) {
+	b, goal := grid.Board{Width: size.Width, Height: size.Height}, size.Goal()
+	for _, field := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,/", r) }) {
+		tile, err := strconv.ParseUint(field, 10, 8)
+		if err != nil {
+			return b, fmt.Errorf("%q is not a tile", field)
+		}
+		b.Cells = append(b.Cells, uint8(tile))
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(b.Cells)), slices.Sorted(slices.Values(goal.Cells))) {
+		return b, fmt.Errorf("a %dx%d board has each of 0 to %d once", size.Width, size.Height, size.Cells()-1)
+	}
+	if !b.Reaches(goal) {
+		return b, errors.New("the board is unsolvable")
+	}
+	return b, nil
+}
+
+func (t task) cells() string { return strings.Trim(fmt.Sprint(t.board.Cells), "[]") }
+
+// check refuses a result that is wrong, however fast it came.
+func (t task) check(r grid.Result) error {
+	if r.Found && !t.board.SolvedBy(r.Moves) {
+		return fmt.Errorf("board %s: the moves do not solve it", t.id)
+	}
+	if t.shortest != unknown && (r.LowerBound > t.shortest || r.Proved && len(r.Moves) != t.shortest) {
+		return fmt.Errorf("board %s: proved at least %d moves, but the file says %d", t.id, r.LowerBound, t.shortest)
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+// Package engine solves sliding puzzles: shortest where that is within reach, and well elsewhere.
+// It chooses a search for each board and looks after the tables; docs/solver.md has the design.
+package engine
+
+import (
+	"cmp"
+	"log/slog"
+	"runtime"
+	"sync"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+)
+
+// Board is a solvable position, row by row, with 0 for the blank.
+type Board = grid.Board
+
+// Result is what a search learnt about a board.
+type Result = grid.Result
+
+// Tables chooses the 4x4 tables.
+type Tables int
+
+// The choices of tables.
+const (
+	Auto  Tables = iota // the large ones if they are cached and sound, else the small ones
+	Small               // the small ones
+	Large               // the large ones, built if missing; the small ones serve meanwhile
+)
+
+// Config sets up an Engine. The zero value works.
+type Config struct {
+	CacheDir string // "" keeps tables in memory only
+	Tables   Tables
+	Threads  int          // of one search or build; 0 for all cores
+	Log      *slog.Logger // may be nil
+}
+
+// Engine solves boards. It is safe for concurrent use.
+type Engine struct {
+	config Config
+
+	mu      sync.Mutex
+	shelves map[grid.Size]*shelf
+
+	building chan struct{} // holds a token while the large tables are read or built
+	large    largeTables   // guarded by building
+}
+
+// New returns at once. Tables are loaded or built when they are first needed.
+func New(config Config) *Engine {
+	if config.Threads <= 0 || config.Threads > runtime.GOMAXPROCS(0) {
+		config.Threads = runtime.GOMAXPROCS(0)
+	}
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	return &Engine{config: config, shelves: map[grid.Size]*shelf{}, building: make(chan struct{}, 1)}
+}

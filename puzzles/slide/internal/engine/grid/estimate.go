@@ -1,0 +1,108 @@
+package grid
+
+import "math/bits"
+
+// Cells is a board's cells in a form that is cheap to copy.
+type Cells [MaxCells]uint8
+
+// Estimator gives a lower bound on the distance to a goal without tables: every tile's Manhattan
+// distance, plus two for each tile that must leave its home line to let others of that line past.
+type Estimator struct {
+	size                Size
+	row, column         Cells // of a cell
+	homeRow, homeColumn Cells // of a tile
+}
+
+// nowhere is the blank's home line, so that it is in no conflict.
+const nowhere = 0xff
+
+// NewEstimator prepares estimates of the distance to goal.
+func NewEstimator(goal Board) Estimator {
+	e := Estimator{size: goal.Size()}
+	for cell, tile := range goal.Cells {
+		e.row[cell], e.column[cell] = uint8(cell/goal.Width), uint8(cell%goal.Width)
+		e.homeRow[tile], e.homeColumn[tile] = e.row[cell], e.column[cell]
+	}
+	e.homeRow[0], e.homeColumn[0] = nowhere, nowhere
+	return e
+}
+
+// Estimate gives the lower bound for a whole board. It is zero only at the goal.
+func (e *Estimator) Estimate(cells *Cells) int {
+	sum := 0
+	for cell, tile := range cells[:e.size.Cells()] {
+		if tile != 0 {
+			sum += e.Steps(tile, cell)
+		}
+	}
+	for row := range e.size.Height {
+		sum += 2 * e.rowConflicts(cells, uint8(row))
+	}
+	for column := range e.size.Width {
+		sum += 2 * e.columnConflicts(cells, uint8(column))
+	}
+	return sum
+}
+
+// Steps is the Manhattan distance from cell to tile's home.
+func (e *Estimator) Steps(tile uint8, cell int) int {
+	rows, columns := int(e.row[cell])-int(e.homeRow[tile]), int(e.column[cell])-int(e.homeColumn[tile])
+	return max(rows, -rows) + max(columns, -columns)
+}
+
+// Slide moves the tile at from into the blank at to, and gives the change in the estimate: 1 or -1.
+func (e *Estimator) Slide(cells *Cells, from, to int) int {
+	tile := cells[from]
+	// Conflicts change only in a home line that the tile enters or leaves.
+	vertical := e.column[from] == e.column[to]
+	row, column := e.homeRow[tile], e.homeColumn[tile]
+	change := e.Steps(tile, to) - e.Steps(tile, from)
+	switch {
+	case vertical && (row == e.row[from] || row == e.row[to]):
+		change -= 2 * e.rowConflicts(cells, row)
+		cells[from], cells[to] = 0, tile
+		change += 2 * e.rowConflicts(cells, row)
+	case !vertical && (column == e.column[from] || column == e.column[to]):
+		change -= 2 * e.columnConflicts(cells, column)
+		cells[from], cells[to] = 0, tile
+		change += 2 * e.columnConflicts(cells, column)
+	default:
+		cells[from], cells[to] = 0, tile
+	}
+	return change
+}
+
+func (e *Estimator) rowConflicts(cells *Cells, row uint8) int {
+	var l line
+	for _, tile := range cells[int(row)*e.size.Width:][:e.size.Width] {
+		if e.homeRow[tile] == row {
+			l = l.add(e.homeColumn[tile])
+		}
+	}
+	return l.conflicts
+}
+
+func (e *Estimator) columnConflicts(cells *Cells, column uint8) int {
+	var l line
+	for cell := int(column); cell < e.size.Cells(); cell += e.size.Width {
+		if tile := cells[cell]; e.homeColumn[tile] == column {
+			l = l.add(e.homeRow[tile])
+		}
+	}
+	return l.conflicts
+}
+
+// line counts the tiles outside a longest increasing run, by patience sorting.
+type line struct {
+	piles     uint // a bit for the top card of each pile
+	conflicts int
+}
+
+func (l line) add(home uint8) line {
+	if above := l.piles >> home; above != 0 {
+		l.piles &^= 1 << (bits.TrailingZeros(above) + int(home))
+		l.conflicts++
+	}
+	l.piles |= 1 << home
+	return l
+}

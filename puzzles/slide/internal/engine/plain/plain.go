@@ -1,0 +1,77 @@
+// Package plain is IDA* without tables. It takes any size and any goal, starts in under a
+// microsecond and is deterministic, but is quick only on small boards and near the goal.
+package plain
+
+import (
+	"context"
+	"runtime"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+)
+
+// nodesPerCheck is a few tenths of a millisecond of search.
+const nodesPerCheck = 1 << 13
+
+type search struct {
+	estimator grid.Estimator
+	size      grid.Size
+	cells     grid.Cells
+	done      <-chan struct{}
+	stopped   bool
+	nodes     uint64
+	moves     []uint8 // filled from the end once the goal is reached
+}
+
+// Search gives a shortest way from b to goal if one has at most atMost moves. The caller knows
+// that none has fewer than atLeast. If ctx ends first, the result's LowerBound is at most atMost.
+func Search(ctx context.Context, b, goal grid.Board, atLeast, atMost int) grid.Result {
+	s := search{estimator: grid.NewEstimator(goal), size: b.Size(), done: ctx.Done()}
+	copy(s.cells[:], b.Cells)
+	estimate := s.estimator.Estimate(&s.cells)
+	bound := grid.AlignUp(max(estimate, atLeast), estimate)
+	for ; bound <= atMost; bound += 2 {
+		if s.descend(b.Blank(), -1, 0, estimate, bound) {
+			return grid.Shortest(s.moves, s.nodes)
+		}
+		if s.stopped {
+			break
+		}
+	}
+	return grid.Result{LowerBound: bound, Nodes: s.nodes}
+}
+
+func (s *search) descend(blank, previous, depth, estimate, bound int) bool {
+	if estimate == 0 {
+		s.moves = make([]uint8, depth)
+		return true
+	}
+	for d := range grid.Direction(grid.Directions) {
+		next, ok := s.size.Neighbour(blank, d)
+		if !ok || next == previous {
+			continue
+		}
+		if s.nodes++; s.interrupted() {
+			return false
+		}
+		tile := s.cells[next]
+		after := estimate + s.estimator.Slide(&s.cells, next, blank)
+		if depth+1+after <= bound && s.descend(next, blank, depth+1, after, bound) {
+			s.moves[depth] = tile
+			return true
+		}
+		s.cells[next], s.cells[blank] = tile, 0
+	}
+	return false
+}
+
+func (s *search) interrupted() bool {
+	if s.nodes%nodesPerCheck == 0 {
+		runtime.Gosched()
+		select {
+		case <-s.done:
+			s.stopped = true
+		default:
+		}
+	}
+	return s.stopped
+}

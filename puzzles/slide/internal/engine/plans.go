@@ -1,0 +1,32 @@
+package engine
+
+import (
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/engine/pattern"
+)
+
+var fifteen = grid.Size{Width: 4, Height: 4}
+
+var largePlan = pattern.Plan{Size: fifteen, Partitions: []pattern.Partition{
+	{{1, 2, 3, 4, 5, 6, 7, 9}, {8, 10, 11, 12, 13, 14, 15}},
+	{{1, 2, 3, 4, 6, 7, 8}, {5, 9, 10, 11, 12, 13, 14, 15}},
+}}
+
+// smallPartitions has the sizes that are searched with tables. A board that is wider than it is
+// tall is transposed first.
+var smallPartitions = map[grid.Size][]pattern.Partition{
+	{Width: 2, Height: 5}: {{{1, 2, 3, 4, 5, 6}, {7, 8, 9}}},
+	{Width: 2, Height: 6}: {{{1, 2, 3, 4, 5, 6}, {7, 8, 9, 10, 11}}},
+	{Width: 3, Height: 4}: {{{1, 2, 3, 4, 5, 6}, {7, 8, 9, 10, 11}}},
+	fifteen:               {{{1, 5, 6, 9, 10, 13}, {7, 8, 11, 12, 14, 15}, {2, 3, 4}}},
+}
+
+func smallPlan(size grid.Size) pattern.Plan {
+	return pattern.Plan{Size: size, Partitions: smallPartitions[size]}
+}
+
+func upright(size grid.Size) grid.Size {
+	return grid.Size{Width: min(size.Width, size.Height), Height: max(size.Width, size.Height)}
+}
+
+func hasTables(size grid.Size) bool { return smallPartitions[upright(size)] != nil }

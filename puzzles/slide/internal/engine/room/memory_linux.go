@@ -1,0 +1,70 @@
+package room
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+func freeMemory() (uint64, error) { return freeMemoryIn(os.DirFS("/")) }
+
+// controller names the files of one version of control groups.
+type controller struct{ mount, limit, usage, reclaimable string }
+
+var (
+	version1 = controller{"sys/fs/cgroup/memory", "memory.limit_in_bytes", "memory.usage_in_bytes", "total_inactive_file"}
+	version2 = controller{"sys/fs/cgroup", "memory.max", "memory.current", "inactive_file"}
+)
+
+// freeMemoryIn gives the least of what the machine and each of the process's control groups has left.
+func freeMemoryIn(root fs.FS) (uint64, error) {
+	kilobytes, ok := number(root, "proc/meminfo", "MemAvailable:")
+	if !ok {
+		return 0, errors.New("/proc/meminfo has no MemAvailable")
+	}
+	free := kilobytes << 10
+	groups, _ := fs.ReadFile(root, "proc/self/cgroup") // no file, no limits
+	for line := range strings.Lines(string(groups)) {
+		switch fields := strings.SplitN(strings.TrimSpace(line), ":", 3); {
+		case len(fields) < 3:
+		case fields[1] == "":
+			free = version2.limited(root, fields[2], free)
+		case slices.Contains(strings.Split(fields[1], ","), "memory"):
+			free = version1.limited(root, fields[2], free)
+		}
+	}
+	return free, nil
+}
+
+// limited lowers free to what a group and its ancestors allow. In a container, only the top may be visible.
+func (c controller) limited(root fs.FS, group string, free uint64) uint64 {
+	for group = path.Join("/", group); ; group = path.Dir(group) {
+		dir := path.Join(c.mount, group)
+		if limit, ok := number(root, path.Join(dir, c.limit), ""); ok {
+			used, _ := number(root, path.Join(dir, c.usage), "")
+			reclaimable, _ := number(root, path.Join(dir, "memory.stat"), c.reclaimable+" ")
+			used -= min(used, reclaimable)
+			free = min(free, limit-min(limit, used))
+		}
+		if group == "/" {
+			return free
+		}
+	}
+}
+
+// number reads the number that follows prefix at the start of a line.
+func number(root fs.FS, file, prefix string) (uint64, bool) {
+	text, _ := fs.ReadFile(root, file)
+	for line := range strings.Lines(string(text)) {
+		if rest, ok := strings.CutPrefix(line, prefix); ok {
+			digits, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
+			n, err := strconv.ParseUint(digits, 10, 64)
+			return n, err == nil
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,9 @@
+//go:build !linux && !darwin && !windows
+
+package room
+
+import "errors"
+
+func freeMemory() (uint64, error) { return 0, errors.ErrUnsupported }
+
+func freeDisk(string) (uint64, error) { return 0, errors.ErrUnsupported }

@@ -1,0 +1,123 @@
+// Package tablefile keeps a block of bytes in a file that is either sound or refused.
+//
+// A file is a line of text that says what it holds, the bytes, and their CRC-32C.
+package tablefile
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// ErrUnsound marks a file that is damaged, cut short, or holds something else.
+var ErrUnsound = errors.New("damaged or of another version")
+
+const (
+	// chunkBytes is small enough to be checksummed while it is still in the processor's cache.
+	chunkBytes = 256 << 10
+	// abandonedAfter is far longer than a live writer leaves its draft untouched.
+	abandonedAfter = 10 * time.Minute
+	draftMark      = ".draft-"
+)
+
+// File is a place for one block.
+type File struct {
+	Path  string
+	Label string // one line that changes whenever the meaning of the bytes does
+}
+
+func (f File) header() []byte { return []byte(f.Label + "\n") }
+
+// Read fills data from the file. After an error, data holds rubbish.
+func (f File) Read(data []byte) error {
+	file, err := os.Open(f.Path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	if err := f.decode(file, data); err != nil {
+		return fmt.Errorf("read %s: %w", f.Path, err)
+	}
+	return nil
+}
+
+func (f File) decode(r io.Reader, data []byte) error {
+	if err := expect(r, f.header()); err != nil {
+		return err
+	}
+	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
+	for chunk := range slices.Chunk(data, chunkBytes) {
+		if _, err := io.ReadFull(io.TeeReader(r, sum), chunk); err != nil {
+			return errors.Join(ErrUnsound, err)
+		}
+	}
+	return expect(r, sum.Sum(nil))
+}
+
+func expect(r io.Reader, want []byte) error {
+	got := make([]byte, len(want))
+	if _, err := io.ReadFull(r, got); err != nil || !bytes.Equal(got, want) {
+		return ErrUnsound
+	}
+	return nil
+}
+
+// Write replaces the file in one step, so readers and other writers never see a part of it.
+func (f File) Write(ctx context.Context, data []byte) error {
+	dir, name := filepath.Dir(f.Path), filepath.Base(f.Path)
+	if err := os.MkdirAll(dir, 0o750); err != nil {
+		return err
+	}
+	removeAbandoned(dir, name+draftMark)
+	draft, err := os.CreateTemp(dir, name+draftMark)
+	if err != nil {
+		return err
+	}
+	// There is no fsync: what a power cut leaves behind fails its checksum, and is rebuilt.
+	err = errors.Join(f.encode(ctx, draft, data), draft.Close())
+	if err == nil {
+		err = os.Rename(draft.Name(), f.Path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name())
+	}
+	return err
+}
+
+func (f File) encode(ctx context.Context, w io.Writer, data []byte) error {
+	if _, err := w.Write(f.header()); err != nil {
+		return err
+	}
+	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
+	for chunk := range slices.Chunk(data, chunkBytes) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if _, err := io.MultiWriter(w, sum).Write(chunk); err != nil {
+			return err
+		}
+	}
+	_, err := w.Write(sum.Sum(nil))
+	return err
+}
+
+// removeAbandoned clears away the drafts of writers that were killed.
+func removeAbandoned(dir, prefix string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), prefix) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > abandonedAfter {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
