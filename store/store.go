@@ -1,0 +1,164 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// The ways in which an update can fail through no fault of its own. Each leaves the store as it was.
+var (
+	ErrBusy     = errors.New("too many updates are waiting")
+	ErrNotSaved = errors.New("the database could not be written")
+)
+
+const queueLength = 4096
+
+// A Store is an open database. It is safe for concurrent use.
+type Store struct {
+	db      *bolt.DB
+	options Options
+
+	queueLock sync.RWMutex // held for writing only to close the queue
+	closed    bool
+	queue     chan *update
+	drained   chan struct{}
+
+	failure atomic.Pointer[error] // of the last commit, if it failed
+}
+
+type update struct {
+	change func(*Tx) error
+	err    error
+	done   chan struct{}
+}
+
+func start(db *bolt.DB, options Options) *Store {
+	if options.Log == nil {
+		options.Log = slog.New(slog.DiscardHandler)
+	}
+	s := &Store{db: db, options: options, queue: make(chan *update, queueLength), drained: make(chan struct{})}
+	go s.commitLoop()
+	return s
+}
+
+// View runs read on a consistent snapshot. It must not call Update.
+func (s *Store) View(read func(*Tx) error) error {
+	return guard(func() error {
+		return s.db.View(func(tx *bolt.Tx) error { return read(s.wrap(tx)) })
+	})
+}
+
+// Update runs change once, and returns when its writes are on disk. If change
+// fails, none of them happens. Everyone's updates wait for it, so it must be
+// quick: no search and no network.
+func (s *Store) Update(change func(*Tx) error) error {
+	u := &update{change: change, done: make(chan struct{})}
+	if err := s.enqueue(u); err != nil {
+		return err
+	}
+	<-u.done
+	return u.err
+}
+
+func (s *Store) enqueue(u *update) error {
+	s.queueLock.RLock()
+	defer s.queueLock.RUnlock()
+	if s.closed {
+		return fmt.Errorf("%w: it is closed", ErrNotSaved)
+	}
+	select {
+	case s.queue <- u:
+		return nil
+	default:
+		return ErrBusy
+	}
+}
+
+// commitLoop never waits for company: a group is whatever queued during the last sync.
+func (s *Store) commitLoop() {
+	defer close(s.drained)
+	for first := range s.queue {
+		group := []*update{first}
+		for range len(s.queue) {
+			group = append(group, <-s.queue)
+		}
+		err := guard(func() error { return s.commit(group) })
+		if err != nil {
+			err = fmt.Errorf("%w: %w", ErrNotSaved, err)
+			s.failure.Store(&err)
+		}
+		for _, u := range group {
+			if err != nil {
+				u.err = err
+			}
+			close(u.done)
+		}
+	}
+}
+
+func (s *Store) commit(group []*update) error {
+	began := time.Now()
+	shared, err := s.db.Begin(true)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = shared.Rollback() }() // fails, harmlessly, after a commit
+	wrote := false
+	for _, u := range group {
+		tx := s.wrap(shared)
+		if u.err = guard(func() error { return u.change(tx) }); u.err == nil {
+			wrote = wrote || len(tx.replaced) > 0
+		} else if err := tx.takeBack(); err != nil {
+			return err
+		}
+	}
+	if !wrote {
+		return nil
+	}
+	if err := shared.Commit(); err != nil {
+		return err
+	}
+	s.failure.Store(nil)
+	if s.options.OnCommit != nil {
+		s.options.OnCommit(time.Since(began))
+	}
+	return nil
+}
+
+// guard turns a panic into an error: bbolt panics, or faults, on a damaged page.
+func guard(run func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in a transaction: %v", cause)
+		}
+	}()
+	return run()
+}
+
+// Healthy returns the error of the last commit, or nil if that succeeded.
+func (s *Store) Healthy() error {
+	if failure := s.failure.Load(); failure != nil {
+		return *failure
+	}
+	return nil
+}
+
+// Close finishes the waiting updates and closes the file.
+func (s *Store) Close() error {
+	s.queueLock.Lock()
+	if !s.closed {
+		s.closed = true
+		close(s.queue)
+	}
+	s.queueLock.Unlock()
+	<-s.drained
+	return s.db.Close()
+}

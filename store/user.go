@@ -1,0 +1,179 @@
+package store
+
+import (
+	"slices"
+	"strings"
+	"time"
+)
+
+// A Profile is a user's settings, and the game that typed commands act on. The zero value is the default.
+type Profile struct {
+	Language  string `json:"language,omitempty"` // empty follows the locale
+	Public    bool   `json:"public,omitempty"`
+	Unlisted  bool   `json:"unlisted,omitempty"` // left out of leaderboards
+	Pictures  bool   `json:"pictures,omitempty"`
+	HintStyle string `json:"hint_style,omitempty"`
+	Current   int64  `json:"current,omitempty"`
+}
+
+// Profile returns a user's profile.
+func (tx *Tx) Profile(user string) Profile { return getOrZero[Profile](tx, userKey(user, profileKind)) }
+
+// PutProfile stores a profile, and lists or unlists its user as it says.
+func (tx *Tx) PutProfile(user string, profile Profile) error {
+	if profile.Unlisted != tx.Profile(user).Unlisted {
+		if err := tx.rankAll(user, !profile.Unlisted); err != nil {
+			return err
+		}
+	}
+	return put(tx, tx.users, userKey(user, profileKind), profile)
+}
+
+// Totals is what a user has achieved. It outlives the games.
+type Totals struct {
+	Solved        map[string]int   `json:"solved,omitempty"` // by puzzle
+	Bests         []Best           `json:"bests,omitempty"`
+	Trend         []Score          `json:"trend,omitempty"` // the latest wins, oldest first
+	LongestStreak int              `json:"longest_streak,omitempty"`
+	Passed        map[string][]int `json:"passed,omitempty"` // by lesson, the pages whose exercise was done
+	Lesson        string           `json:"lesson,omitempty"` // with Page, where the course goes on
+	Page          int              `json:"page,omitempty"`
+	Quiz          map[string]Tally `json:"quiz,omitempty"` // by topic
+}
+
+// A Best is a user's record in one kind of game. Its moves and time may come from different games.
+type Best struct {
+	Puzzle  string `json:"puzzle"`
+	Variant string `json:"variant,omitempty"`
+	Start   string `json:"start"` // of one such game, which tells the size
+	Level   string `json:"level,omitempty"`
+	Moves   int    `json:"moves"`
+	Millis  int64  `json:"millis"`
+}
+
+// A Score is a win's moves beside the proved shortest.
+type Score struct {
+	Game  int64 `json:"game"`
+	Moves int   `json:"moves"`
+	Par   int   `json:"par"`
+}
+
+// A Tally counts a user's answers on one quiz topic.
+type Tally struct {
+	Asked int `json:"asked"`
+	Right int `json:"right"`
+	Owed  int `json:"owed,omitempty"` // recent mistakes not yet made up for
+}
+
+// Totals returns a user's totals. Its maps are never nil.
+func (tx *Tx) Totals(user string) Totals {
+	totals := getOrZero[Totals](tx, userKey(user, totalsKind))
+	if totals.Solved == nil {
+		totals.Solved = map[string]int{}
+	}
+	if totals.Passed == nil {
+		totals.Passed = map[string][]int{}
+	}
+	if totals.Quiz == nil {
+		totals.Quiz = map[string]Tally{}
+	}
+	return totals
+}
+
+// PutTotals stores a user's totals.
+func (tx *Tx) PutTotals(user string, totals Totals) error {
+	return put(tx, tx.users, userKey(user, totalsKind), totals)
+}
+
+const keptReceipts = 32
+
+// Receive notes the ID of a request that changes something, and reports
+// whether it is new among the user's latest.
+func (tx *Tx) Receive(user, request string) (fresh bool, err error) {
+	key := userKey(user, receiptsKind)
+	receipts := getOrZero[string](tx, key)
+	latest := strings.Fields(receipts)
+	if slices.Contains(latest, request) {
+		return false, nil
+	}
+	latest = append(latest[max(0, len(latest)+1-keptReceipts):], request)
+	return true, put(tx, tx.users, key, strings.Join(latest, " "))
+}
+
+const keptNotes = 100
+
+// A Note holds what a button needs but cannot carry: it is too long, or secret.
+type Note struct {
+	ID      int64     `json:"id"`
+	Written time.Time `json:"written"`
+	Text    string    `json:"text"`
+}
+
+// Note returns one of a user's latest notes, or [ErrNotFound] or [ErrDamaged].
+func (tx *Tx) Note(user string, id int64) (Note, error) {
+	return get[Note](tx, tx.users, userKey(user, noteKind, id))
+}
+
+// PutNote stores a note, and drops the oldest beyond the limit. A note without an ID is given one.
+func (tx *Tx) PutNote(user string, note *Note) error {
+	if note.ID == 0 {
+		keys := tx.keys(userKey(user, noteKind))
+		note.ID = nextID(keys, note.Written)
+		for _, key := range keys[:max(0, len(keys)+1-keptNotes)] {
+			if err := tx.write(tx.users, key, nil); err != nil {
+				return err
+			}
+		}
+	}
+	return put(tx, tx.users, userKey(user, noteKind, note.ID), note)
+}
+
+// An Export is everything that is kept about a user.
+type Export struct {
+	Format   int            `json:"format"`
+	User     string         `json:"user"`
+	Profile  Profile        `json:"profile"`
+	Totals   Totals         `json:"totals"`
+	Games    []ExportedGame `json:"games"`
+	Attempts []Attempt      `json:"daily_attempts"`
+	Listings []Listing      `json:"leaderboard_entries"`
+	Notes    []Note         `json:"button_notes"`
+	Receipts []string       `json:"latest_interactions"`
+}
+
+// An ExportedGame is a game with its log: each entry is a turn's moves, or "undo".
+type ExportedGame struct {
+	Game
+	Log []string `json:"log"`
+}
+
+// Export gathers everything that is kept about a user and can still be read.
+func (tx *Tx) Export(user string) Export {
+	export := Export{
+		Format: formatVersion, User: user, Profile: tx.Profile(user), Totals: tx.Totals(user),
+		Games:    []ExportedGame{},
+		Attempts: tx.Attempts(user),
+		Listings: all[Listing](tx, userKey(user, listingKind)),
+		Notes:    all[Note](tx, userKey(user, noteKind)),
+		Receipts: strings.Fields(getOrZero[string](tx, userKey(user, receiptsKind))),
+	}
+	for _, game := range tx.Games(user) {
+		entries, _ := tx.Log(user, game)
+		log := make([]string, len(entries))
+		for i, entry := range entries {
+			if log[i] = strings.Join(entry.Moves, " "); entry.Undo {
+				log[i] = "undo"
+			}
+		}
+		export.Games = append(export.Games, ExportedGame{game, log})
+	}
+	return export
+}
+
+// Erase deletes everything that is kept about a user.
+func (tx *Tx) Erase(user string) error {
+	if err := tx.rankAll(user, false); err != nil {
+		return err
+	}
+	return tx.deleteAll(userPrefix(user))
+}
