@@ -1,0 +1,16 @@
+// Package hanoi plays, solves, counts and explains the Tower of Hanoi, with up
+// to 10 disks on 3 to 6 pegs, under the [Classic], [Adjacent] or [Cyclic] rule.
+//
+// A [Position] is a small immutable value. It is written "3 2/1/-": the pegs
+// from A, the disks of each from the bottom, 1 the smallest, "-" for an empty
+// peg. A move is its two pegs, "AC". The goal is the full tower on the last peg.
+//
+// A [Puzzle] answers from any position, and every answer is a shortest one. On
+// three pegs the largest misplaced disk decides everything, so nothing is
+// searched. On more pegs the first question builds a table of distances, which
+// takes up to 21 MB and is kept: share one Puzzle. All its tables together stay
+// under 128 MB.
+//
+// Refusals are [*puzzles.Refusal] errors. They and all explanations are
+// [puzzles.Message] values, whose English and Japanese are in [Puzzle.Files].
+package hanoi

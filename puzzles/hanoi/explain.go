@@ -1,0 +1,121 @@
+package hanoi
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"puzzletutor/puzzles"
+)
+
+const (
+	minute = 60
+	hour   = 60 * minute
+	day    = 24 * hour
+	year   = 365 * day
+)
+
+// Explain words the count: the moves and how they are known, the positions, and
+// the time at a move a second. It stays under 1,900 characters.
+func (c Count) Explain() puzzles.Message {
+	heading := puzzles.Say("hanoi.count.heading").Part("title", title(c.Disks, c.Pegs, c.Rule))
+	positions := puzzles.Say("hanoi.count.positions").
+		Text("power", strconv.Itoa(c.Pegs)+superscript(c.Disks)).Part("positions", readable(c.Positions))
+	if c.Moves == nil {
+		unknown := puzzles.Say("hanoi.count.unknown").Int("pegs", c.Pegs).Int("max", mostDisks(c.Pegs))
+		return puzzles.Lines(heading, unknown, positions)
+	}
+	moves := puzzles.Say("hanoi.count.best")
+	if c.Proved {
+		moves = puzzles.Say("hanoi.count.fewest")
+	}
+	time := puzzles.Say("hanoi.count.time").Part("time", duration(c.Moves))
+	return puzzles.Lines(heading, moves.Part("moves", readable(c.Moves)), time, positions, c.method(), c.proof())
+}
+
+func (c Count) method() puzzles.Message {
+	switch {
+	case c.Pegs == minPegs:
+		return puzzles.Say("hanoi.count.formula." + c.Rule.String())
+	case c.Split == 0:
+		return puzzles.Message{}
+	}
+	parked, _ := frameStewart(c.Split, c.Pegs)
+	rest := frameStewartRow(c.Disks-c.Split, c.Pegs-1)[c.Disks-c.Split]
+	total := new(big.Int).Lsh(parked, 1)
+	return puzzles.Say("hanoi.count.split").Count(c.Split).Int("others", c.Disks-c.Split).Int("fewer", c.Pegs-1).
+		Big("parked", parked).Big("rest", rest).Big("total", total.Add(total, rest))
+}
+
+func (c Count) proof() puzzles.Message {
+	switch {
+	case c.Pegs == minPegs:
+		return puzzles.Message{}
+	case !c.Proved:
+		return puzzles.Say("hanoi.count.open").Int("pegs", c.Pegs)
+	case c.Pegs == 4 && c.Split > 0:
+		return puzzles.Say("hanoi.count.bousch")
+	}
+	return puzzles.Say("hanoi.count.searched")
+}
+
+// readable returns a number in full, with a rounded reading if it is long.
+func readable(n *big.Int) puzzles.Message {
+	if len(n.String()) <= 8 {
+		return puzzles.Message{}.Big("", n)
+	}
+	return puzzles.Say("hanoi.number.long").Big("number", n).Part("rounded", rounded(n))
+}
+
+// rounded reads a number of nine digits or more. Japanese counts in powers of
+// 10,000, and has names that people know up to 垓, 10²⁰.
+func rounded(n *big.Int) puzzles.Message {
+	mantissa, exponent, _ := strings.Cut(new(big.Float).SetInt(n).Text('e', 1), "e+")
+	scientific := mantissa + " × 10" + superscripts.Replace(strings.TrimLeft(exponent, "0"))
+	zeros := (len(n.String()) - 1) / 4 * 4
+	if zeros > 20 {
+		return puzzles.Literal(scientific)
+	}
+	units, _ := new(big.Rat).SetFrac(n, bigPower(10, zeros)).Float64()
+	decimals := 0
+	if units < 100 {
+		decimals = 1
+	}
+	return puzzles.Say("hanoi.number.e"+strconv.Itoa(zeros)).
+		Text("scientific", scientific).Text("units", strconv.FormatFloat(units, 'f', decimals, 64))
+}
+
+var superscripts = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+
+func superscript(n int) string { return superscripts.Replace(strconv.Itoa(n)) }
+
+// duration words a number of seconds: exactly up to 100 years, and then in whole years.
+func duration(seconds *big.Int) puzzles.Message {
+	years := wholeYears(seconds)
+	switch digits := len(years.String()); {
+	case digits > 40:
+		return puzzles.Say("hanoi.time.ages").Part("rounded", rounded(years))
+	case digits > 8:
+		return puzzles.Say("hanoi.time.years.long").Big("years", years).Part("rounded", rounded(years))
+	case digits > 2:
+		return puzzles.Say("hanoi.time.years").Big("years", years)
+	}
+	var said puzzles.Message
+	left := seconds.Int64()
+	for _, unit := range []struct {
+		name    string
+		seconds int64
+	}{{"year", year}, {"day", day}, {"hour", hour}, {"minute", minute}, {"second", 1}} {
+		if left < unit.seconds {
+			continue
+		}
+		part := puzzles.Say("hanoi.time." + unit.name).Count(int(left / unit.seconds))
+		if !said.IsZero() {
+			part = puzzles.Say("hanoi.time.and").Part("first", said).Part("second", part)
+		}
+		said, left = part, left%unit.seconds
+	}
+	return said
+}
+
+func wholeYears(seconds *big.Int) *big.Int { return new(big.Int).Quo(seconds, big.NewInt(year)) }

@@ -1,0 +1,66 @@
+package hanoi
+
+import (
+	"slices"
+	"strconv"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/pegs"
+)
+
+// The measures of a picture, in pixels.
+const (
+	margin     = 14
+	headroom   = 56 // for the arrow of a marked move
+	diskHeight = 30
+	footroom   = 58 // for the base and the letters
+)
+
+// Picture draws the board with numbered disks. A settled disk has a tick, a
+// marked one a heavy outline, the marked move an arrow, and the goal's letter a ring.
+func (p Position) Picture(marks puzzles.Marks) puzzles.Picture {
+	count, disks := int(p.pegs), int(p.disks)
+	floor := headroom + diskHeight*(float64(disks)+0.6)
+	picture := puzzles.Picture{Width: 360 + 60*count, Height: int(floor) + footroom}
+	pitch := float64(picture.Width-2*margin) / float64(count)
+	x := func(peg int) float64 { return margin + pitch*(float64(peg)+0.5) }
+
+	picture.Box(margin, floor, pitch*float64(count), 10, 5, puzzles.Grey)
+	picture.Box(x(p.goal())-19, floor+15, 38, 38, 19, puzzles.Dark)
+	picture.Box(x(p.goal())-17, floor+17, 34, 34, 17, puzzles.Done)
+	for peg, stack := range p.Pegs() {
+		picture.Box(x(peg)-4, headroom, 8, floor-headroom+5, 4, puzzles.Grey)
+		picture.Label(x(peg), floor+34, 24, pegs.Name(peg), puzzles.Dark)
+		for level, disk := range stack {
+			const narrowest = 44
+			width := narrowest + (pitch-6-narrowest)*float64(disk)/float64(max(disks, 3))
+			p.paintDisk(&picture, disk, x(peg), floor-diskHeight*(float64(level)+0.5), width, marks)
+		}
+	}
+	if step, ok := pegs.StepOf(marks.Move, count); ok {
+		step.Arrow(&picture, x, 16)
+	}
+	return picture
+}
+
+// paintDisk draws a disk centred on x, y.
+func (p Position) paintDisk(picture *puzzles.Picture, disk int, x, y, width float64, marks puzzles.Marks) {
+	const height = diskHeight - 1
+	settled := disk > p.largestMisplaced()
+	outline, border, fill := puzzles.Grey, 1.5, puzzles.Hue(disk-1)
+	if settled {
+		fill = puzzles.Done
+	}
+	if slices.Contains(marks.Pieces, disk) {
+		outline, border = puzzles.Dark, 4
+	}
+	picture.Box(x-width/2, y-height/2.0, width, height, 12, outline)
+	picture.Box(x-width/2+border, y-height/2.0+border, width-2*border, height-2*border, 12-border, fill)
+	if settled {
+		tick := x + 6 + 3*float64(len(strconv.Itoa(disk))-1)
+		picture.Line(tick, y, tick+4, y+5, 2.5, puzzles.Dark)
+		picture.Line(tick+4, y+5, tick+11, y-6, 2.5, puzzles.Dark)
+		x -= 7
+	}
+	picture.Label(x, y, 19, strconv.Itoa(disk), puzzles.Dark)
+}

@@ -1,0 +1,72 @@
+hanoi.disk:
+  en: "disk {disk}"
+  ja: "円盤{disk}"
+hanoi.disks:
+  en: "disks {first}-{last}"
+  ja: "円盤{first}〜{last}"
+
+hanoi.stage:
+  en: "Disk {disk} to {goal}"
+  ja: "円盤{disk}を{goal}へ"
+hanoi.aim:
+  en: "Next, bring disk {disk} to {goal}. It is the largest disk that is not there yet."
+  ja: "次は円盤{disk}を{goal}へ運びます。まだ{goal}にない円盤の中で一番大きいからです。"
+hanoi.aim.last:
+  en: "Only disk {disk} is left. Bring it to {goal}."
+  ja: "残るは円盤{disk}だけです。{goal}へ運びましょう。"
+
+# On three pegs every link of the chain is forced.
+hanoi.chain:
+  en: "Disk {disk} must reach {target}, so {smaller} must be on {spare}."
+  ja: "円盤{disk}を{target}へ動かすには、{smaller}を{spare}に置く必要があります。"
+hanoi.chain.via:
+  en: "Disk {disk} must reach {target} by way of {via}. For the step to {via}, {smaller} must be on {spare}."
+  ja: "円盤{disk}は{via}を通って{target}へ行きます。{via}へ動かすには、{smaller}を{spare}に置く必要があります。"
+hanoi.chain.there:
+  en: "{spare} already holds {disks}."
+  ja: "{disks}はすでに{spare}にあります。"
+hanoi.chain.free:
+  en: "Disk {disk} must reach {target}, and nothing is in its way."
+  ja: "円盤{disk}は、今すぐ{target}へ動かせます。"
+hanoi.chain.via.free:
+  en: "Disk {disk} must reach {target} by way of {via}, and the step to {via} is free."
+  ja: "円盤{disk}は{via}を通って{target}へ行きます。{via}へは今すぐ動かせます。"
+
+# On more pegs the chain follows one of the shortest ways.
+hanoi.plan.direct:
+  en: "Disk {disk} must get from {from} to {to}."
+  ja: "円盤{disk}を{from}から{to}へ動かすのが目標です。"
+hanoi.plan.via:
+  en: "Disk {disk} must reach {goal}. On a shortest way its next step is {from}→{to}."
+  ja: "円盤{disk}は{goal}を目指します。最短の手順では、まず{from}→{to}と進みます。"
+hanoi.plan.free:
+  en: "Nothing is in its way."
+  ja: "邪魔な円盤はありません。"
+hanoi.plan.park:
+  en: "That needs the smaller disks off {from} and {to}. A shortest way parks {places}."
+  ja: "そのとき、小さい円盤は{from}にも{to}にも置けません。最短になる置き方の1つは、{places}です。"
+hanoi.plan.place:
+  en: "`{disks}` on {peg}"
+  ja: "{peg}に `{disks}`"
+hanoi.plan.blocks:
+  en: "Disk {disk} is in the way of disk {blocked}, so it goes {from}→{to}."
+  ja: "円盤{disk}は円盤{blocked}の邪魔になるので、{from}→{to}と動かします。"
+hanoi.plan.before:
+  en: "Before that, this way moves disk {disk} {from}→{to}."
+  ja: "この手順では、その前に円盤{disk}を{from}→{to}と動かしておきます。"
+
+hanoi.effect.solved:
+  en: "Move disk {disk} from {from} to {to}. That completes the tower."
+  ja: "円盤{disk}を{from}から{to}へ動かします。これで完成です。"
+hanoi.effect.home:
+  en: "Move disk {disk} from {from} to {to}. It never has to move again."
+  ja: "円盤{disk}を{from}から{to}へ動かします。この円盤はもう動かさなくて済みます。"
+hanoi.effect.onward:
+  en: "Move disk {disk} from {from} to {to}, one step on its way to the last peg."
+  ja: "円盤{disk}を{from}から{to}へ動かします。右端の杭へ向かう途中の1歩です。"
+hanoi.effect.frees:
+  en: "Move disk {disk} from {from} to {to}. That frees disk {next} to go to {next_to}."
+  ja: "円盤{disk}を{from}から{to}へ動かします。これで円盤{next}を{next_to}へ動かせるようになります。"
+hanoi.effect.prepares:
+  en: "Move disk {disk} from {from} to {to}. It is one of the moves before disk {next} goes to {next_to}."
+  ja: "円盤{disk}を{from}から{to}へ動かします。円盤{next}を{next_to}へ動かす前の準備です。"
