@@ -10,16 +10,16 @@ import (
 // A Message is something to say, in no particular language: the key of a text
 // and the values for its placeholders. Its methods return changed copies.
 type Message struct {
-	Key  string `json:"key,omitempty"`
-	Args []Arg  `json:"args,omitempty"`
+	Key  string
+	Args []Arg
 }
 
 // An Arg is the value of one placeholder.
 type Arg struct {
-	Name  string    `json:"name,omitempty"`
-	Kind  ArgKind   `json:"kind"`
-	Text  string    `json:"text,omitempty"`
-	Parts []Message `json:"parts,omitempty"`
+	Name  string
+	Kind  ArgKind
+	Text  string
+	Parts []Message
 }
 
 // An ArgKind tells how an argument is written out.

@@ -23,7 +23,7 @@ type Game struct {
 	Settings map[string]string `json:"settings,omitempty"` // the options that deal another game like it
 	Level    string            `json:"level,omitempty"`
 	Limit    int               `json:"limit,omitempty"`
-	Typed    bool              `json:"typed,omitempty"` // its start was chosen, or seen before
+	Typed    bool              `json:"typed,omitempty"` // the player chose its start
 	Day      int64             `json:"day,omitempty"`   // of a daily puzzle, counted from 1970
 	Practice *Practice         `json:"practice,omitempty"`
 
@@ -66,7 +66,7 @@ type Practice struct {
 type Ladder struct {
 	Style   string `json:"style,omitempty"`
 	Rung    int    `json:"rung,omitempty"`
-	Settled []int  `json:"settled,omitempty"` // the pieces that were finished when its stage began
+	Settled []int  `json:"settled,omitempty"` // the most pieces that have been finished
 }
 
 // Taps remembers the latest presses, to tell quick play from a click on an older board.
@@ -80,14 +80,6 @@ type Tap struct {
 	Revision int64  `json:"revision"` // of the board that was pressed
 	Input    string `json:"input"`
 	At       int64  `json:"at"` // Unix milliseconds
-}
-
-// An Entry of a game's log is a turn, or the undoing of one.
-type Entry struct {
-	Undo  bool     `json:"undo,omitempty"`
-	Moves []string `json:"moves,omitempty"`
-	From  string   `json:"from,omitempty"`  // the position before the turn
-	Below int64    `json:"below,omitempty"` // the game's Top before the turn
 }
 
 // AddGame gives the game its ID, stores it and drops the games beyond the limit.
@@ -148,47 +140,4 @@ func (tx *Tx) Games(user string) []Game { return all[Game](tx, userKey(user, gam
 // PutGame stores the head of a game.
 func (tx *Tx) PutGame(user string, game Game) error {
 	return put(tx, tx.users, userKey(user, gameKind, game.ID), game)
-}
-
-// Play logs a turn that leads to a position, and updates game. The caller stores that.
-func (tx *Tx) Play(user string, game *Game, moves []string, position string) error {
-	if err := tx.appendEntry(user, game, Entry{Moves: moves, From: game.Position, Below: game.Top}); err != nil {
-		return err
-	}
-	game.Top, game.Position = game.Entries, position
-	game.Moves += len(moves)
-	game.Played += len(moves)
-	return nil
-}
-
-// Undo logs that the last standing turn is taken back, and updates game. The
-// caller stores that. It returns the turn's moves, or [ErrNotFound] at the start.
-func (tx *Tx) Undo(user string, game *Game) ([]string, error) {
-	if game.Top == 0 {
-		return nil, ErrNotFound
-	}
-	turn, err := get[Entry](tx, tx.users, userKey(user, logKind, game.ID, game.Top))
-	if err != nil {
-		return nil, ErrDamaged
-	}
-	if err := tx.appendEntry(user, game, Entry{Undo: true}); err != nil {
-		return nil, err
-	}
-	game.Top, game.Position = turn.Below, turn.From
-	game.Moves -= len(turn.Moves)
-	return turn.Moves, nil
-}
-
-func (tx *Tx) appendEntry(user string, game *Game, entry Entry) error {
-	game.Entries++
-	return put(tx, tx.users, userKey(user, logKind, game.ID, game.Entries), entry)
-}
-
-// Log returns a game's whole log, or its sound entries and [ErrDamaged].
-func (tx *Tx) Log(user string, game Game) ([]Entry, error) {
-	entries := all[Entry](tx, userKey(user, logKind, game.ID))
-	if int64(len(entries)) < game.Entries {
-		return entries, ErrDamaged
-	}
-	return entries[:game.Entries], nil // the log may have grown since game was read
 }

@@ -141,7 +141,7 @@ type Export struct {
 	Receipts []string       `json:"latest_interactions"`
 }
 
-// An ExportedGame is a game with its log: each entry is a turn's moves, or "undo".
+// An ExportedGame is a game with its log, as [Entry.String] writes it.
 type ExportedGame struct {
 	Game
 	Log []string `json:"log"`
@@ -161,9 +161,7 @@ func (tx *Tx) Export(user string) Export {
 		entries, _ := tx.Log(user, game)
 		log := make([]string, len(entries))
 		for i, entry := range entries {
-			if log[i] = strings.Join(entry.Moves, " "); entry.Undo {
-				log[i] = "undo"
-			}
+			log[i] = entry.String()
 		}
 		export.Games = append(export.Games, ExportedGame{game, log})
 	}
