@@ -1,0 +1,60 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzletutor/puzzles"
+)
+
+var shortNames = map[Algorithm]string{
+	BruteForce: "Brute", BreadthFirst: "BFS", DepthFirst: "DFS", Deepening: "IDDFS", AStar: "A*", IDAStar: "IDA*",
+}
+
+// Table sets results side by side in ASCII, 30 columns wide.
+func Table(results []Result) string {
+	const row = "%-5s %7s %8s %6s"
+	lines := []string{fmt.Sprintf(row, "", "visited", "frontier", "length")}
+	for _, r := range results {
+		length := "-"
+		if r.Ending == Found {
+			length = strconv.Itoa(r.Length)
+		}
+		lines = append(lines, fmt.Sprintf(row, shortNames[r.Algorithm], strconv.Itoa(r.Visited), strconv.Itoa(r.Frontier), length))
+	}
+	return strings.Join(lines, "\n")
+}
+
+const mostTreeLines = 18
+
+// Tree draws as many of the tree's first levels as fit a phone, each node with
+// its move and its place in the order of visits.
+func (r Result) Tree() string {
+	visits := slices.Clone(r.Top)
+	for levels := TopLevels; levels > 1 && len(visits) > mostTreeLines; levels-- {
+		visits = slices.DeleteFunc(visits, func(v Visit) bool { return len(v.Path) == levels })
+	}
+	var tree strings.Builder
+	tree.WriteString("o #1")
+	drawBranches(&tree, visits, nil, "")
+	return tree.String()
+}
+
+func drawBranches(tree *strings.Builder, visits []Visit, path []puzzles.Move, indent string) {
+	var children []Visit
+	for _, v := range visits {
+		if len(v.Path) == len(path)+1 && slices.Equal(v.Path[:len(path)], path) {
+			children = append(children, v)
+		}
+	}
+	for i, child := range children {
+		fmt.Fprintf(tree, "\n%s+- %s #%d", indent, child.Path[len(path)], child.Order)
+		trunk := "|  "
+		if i == len(children)-1 {
+			trunk = "   "
+		}
+		drawBranches(tree, visits, child.Path, indent+trunk)
+	}
+}
