@@ -3,12 +3,12 @@ package store
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/gofrs/flock"
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -23,6 +23,7 @@ const queueLength = 4096
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	db      *bolt.DB
+	lock    *flock.Flock
 	options Options
 
 	queueLock sync.RWMutex // held for writing only to close the queue
@@ -40,9 +41,6 @@ type update struct {
 }
 
 func start(db *bolt.DB, options Options) *Store {
-	if options.Log == nil {
-		options.Log = slog.New(slog.DiscardHandler)
-	}
 	s := &Store{db: db, options: options, queue: make(chan *update, queueLength), drained: make(chan struct{})}
 	go s.commitLoop()
 	return s
@@ -160,5 +158,5 @@ func (s *Store) Close() error {
 	}
 	s.queueLock.Unlock()
 	<-s.drained
-	return s.db.Close()
+	return errors.Join(s.db.Close(), s.lock.Unlock())
 }

@@ -1,0 +1,44 @@
+package plain
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+)
+
+func TestText(t *testing.T) {
+	for markdown, want := range map[string]string{
+		"**Solved** in `7` moves":           "Solved in 7 moves",
+		"-# `3 2/1/-`":                      "3 2/1/-",
+		"- one\n- two":                      "- one\n- two",
+		"||AC AB||":                         "AC AB",
+		"Title\n```\n| **1** ||\n```\nNext": "Title\n  | **1** ||\nNext",
+		"||```\nAC\n```||":                  "  AC",
+		"No `**a||b**` here":                "No **a||b** here",
+		"a lone ` and a lone ** stay":       "a lone ` and a lone ** stay",
+		"`\x1b[2Jx\u202e\u009b\r\a`":        "[2Jx",
+		`C:\Users\a_b\tutor.db`:             `C:\Users\a_b\tutor.db`,
+		"**手数: 7**":                         "手数: 7",
+	} {
+		if got := Text(markdown); got != want {
+			t.Errorf("Text(%q) = %q, want %q", markdown, got, want)
+		}
+	}
+}
+
+func TestColourReturnsToTheOuterStyle(t *testing.T) {
+	got := Colour.Render("-# a `b` c")
+	if want := "\x1b[2ma \x1b[36mb\x1b[0m\x1b[2m c\x1b[0m"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func FuzzTextHasNoControls(f *testing.F) {
+	f.Add("**a** `\x1b]0;title\a` \xc2||\x9b")
+	f.Fuzz(func(t *testing.T, markdown string) {
+		got := Text(markdown)
+		if strings.ContainsFunc(got, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+			t.Errorf("Text(%q) = %q", markdown, got)
+		}
+	})
+}
