@@ -1,0 +1,108 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
+
+	"puzzletutor/bot/internal/chat"
+)
+
+// A dispatcher admits interactions, bounds how many are in hand, and sees
+// them finished when the bot stops.
+type dispatcher struct {
+	*Bot
+	seen               recent
+	inFlight, handlers *semaphore.Weighted
+	overloadWarning    rate.Sometimes
+
+	// Both outlive Run's context, so that work in hand can be finished.
+	handling, sending         context.Context
+	stopHandling, stopSending context.CancelFunc
+}
+
+func newDispatcher(b *Bot) *dispatcher {
+	d := &dispatcher{
+		Bot:             b,
+		inFlight:        semaphore.NewWeighted(b.tuning.inFlight),
+		handlers:        semaphore.NewWeighted(b.tuning.handlers),
+		overloadWarning: rate.Sometimes{Interval: 10 * time.Second},
+	}
+	d.sending, d.stopSending = context.WithCancel(context.Background())
+	d.handling, d.stopHandling = context.WithCancel(d.sending)
+	return d
+}
+
+// start runs work in a goroutine of its own, unless the bot is stopping or
+// has too much in hand even to say so. It never blocks.
+func (d *dispatcher) start(work func()) bool {
+	if !d.inFlight.TryAcquire(1) {
+		d.overloadWarning.Do(func() { d.log.Warn("dropping interactions: the bot is overloaded or stopping") })
+		return false
+	}
+	go func() {
+		defer d.inFlight.Release(1)
+		defer func() { d.logPanic(recover()) }()
+		work()
+	}()
+	return true
+}
+
+// receive takes an interaction from the gateway. It decodes it off the
+// gateway's one reading goroutine.
+func (d *dispatcher) receive(payload []byte) {
+	received := time.Now()
+	d.start(func() {
+		in := new(interaction)
+		if json.Unmarshal(payload, in) != nil || !in.answerable() {
+			d.log.Warn("ignoring an interaction that is not a whole command or click", "type", int(in.Type))
+			return
+		}
+		d.serve(in, received, nil)
+	})
+}
+
+// serve answers one interaction, unless it has been seen before.
+func (d *dispatcher) serve(in *interaction, received time.Time, inline func(body) bool) {
+	if !d.seen.add(in.ID) {
+		return
+	}
+	x := &exchange{dispatcher: d, in: in, received: received, born: in.born(received), inline: inline}
+	reply := x.await()
+	if err := x.deliver(reply); err != nil {
+		d.log.Warn("a reply was not delivered", "action", reply.Action, "interaction", in.ID, "error", err.Error())
+		reply.Outcome = chat.Faulted
+	}
+	d.config.OnReply(reply.Action, reply.Outcome, time.Since(received))
+}
+
+// logPanic logs what recover returned, if anything. Only the runtime's own
+// errors are quoted: another value may hold a user's text.
+func (d *dispatcher) logPanic(value any) {
+	if value == nil {
+		return
+	}
+	cause := fmt.Sprintf("a value of type %T", value)
+	if err, ok := value.(runtime.Error); ok {
+		cause = err.Error()
+	}
+	d.log.Error("panic while answering an interaction", "cause", cause, "stack", string(debug.Stack()))
+}
+
+// drain admits nothing more and waits for the work in hand. Quick work ends
+// by itself; searches are then cut short, and their replies still go out.
+func (d *dispatcher) drain() {
+	defer d.stopSending()
+	defer time.AfterFunc(d.tuning.stopGrace, d.stopHandling).Stop()
+	ctx, cancel := context.WithTimeout(context.Background(), d.tuning.stopWithin)
+	defer cancel()
+	if d.inFlight.Acquire(ctx, d.tuning.inFlight) != nil {
+		d.log.Warn("stopping with replies still undelivered")
+	}
+}

@@ -1,0 +1,245 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"puzzletutor/bot/internal/chat"
+)
+
+const (
+	// leastWait lets a quick handler answer an aged interaction in one call.
+	leastWait = 100 * time.Millisecond
+	// heavyUpload is more than a slow line is sure to send within Discord's three seconds.
+	heavyUpload = 256 << 10
+)
+
+// An exchange is one interaction on its way from arrival to reply.
+type exchange struct {
+	*dispatcher
+	in             *interaction
+	received, born time.Time
+	// inline, with HTTP delivery, offers the first response as the answer to
+	// Discord's request, and reports whether that was sent.
+	inline func(body) bool
+
+	deferred   bool
+	deferredAs chat.Placement
+	lost       *restError // why Discord will take no reply any more
+}
+
+// callback is a first response.
+type callback[Data any] struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data Data                              `json:"data,omitzero"`
+}
+
+type deferral struct {
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
+func (x *exchange) notice(notice chat.Notice) string { return x.handler.Notice(x.in.Locale, notice) }
+
+func (x *exchange) failure(action string) chat.Reply {
+	return chat.Reply{Text: x.notice(chat.Failed), Placement: chat.Private, Action: action, Outcome: chat.Faulted}
+}
+
+// await returns the handler's reply, and is the one place that defers when that is slow.
+func (x *exchange) await() chat.Reply {
+	if !x.handlers.TryAcquire(1) {
+		return chat.Reply{Text: x.notice(chat.Busy), Placement: chat.Private, Action: "busy", Outcome: chat.Limited}
+	}
+	var expected atomic.Uint32
+	expected.Store(uint32(x.in.usualPlacement()))
+	replies := make(chan chat.Reply, 1)
+	go x.handle(func(p chat.Placement) { expected.Store(uint32(p)) }, replies)
+
+	timer := time.NewTimer(max(time.Until(x.born.Add(x.tuning.deferAfter)), min(leastWait, x.tuning.deferAfter)))
+	defer timer.Stop()
+	select {
+	case reply := <-replies:
+		return reply
+	case <-timer.C:
+		x.deferAs(x.in.possible(chat.Placement(expected.Load())))
+	}
+	timer.Reset(time.Until(x.received.Add(x.tuning.abandonAt)))
+	select {
+	case reply := <-replies:
+		return reply
+	case <-timer.C:
+	case <-x.sending.Done():
+	}
+	if len(replies) > 0 { // it was the deferral that took the time
+		return <-replies
+	}
+	x.log.Error("a handler outlived its deadline", "interaction", x.in.ID)
+	return x.failure("timeout")
+}
+
+// handle sends one reply, whatever the handler does.
+func (x *exchange) handle(expect func(chat.Placement), replies chan<- chat.Reply) {
+	defer x.handlers.Release(1)
+	defer func() {
+		if value := recover(); value != nil {
+			x.logPanic(value)
+			replies <- x.failure("panic")
+		}
+	}()
+	ctx, cancel := context.WithDeadline(x.handling, x.received.Add(x.tuning.handleFor))
+	defer cancel()
+	replies <- x.handler.Handle(ctx, x.in.request(), expect)
+}
+
+func (x *exchange) deferAs(placement chat.Placement) {
+	response := callback[deferral]{discordgo.InteractionResponseDeferredChannelMessageWithSource, deferral{flagsFor(placement)}}
+	if placement == chat.Update {
+		response.Type = discordgo.InteractionResponseDeferredMessageUpdate
+	}
+	x.deferred, x.deferredAs = true, placement
+	// After a transient failure the deferral may have arrived all the same.
+	if err := x.respond(response, nil); err != nil && !err.transient() {
+		x.lost = err
+	}
+}
+
+// deliver sends the reply. If Discord refuses its files the text still goes
+// out, and if it refuses that too the user hears that something went wrong.
+func (x *exchange) deliver(reply chat.Reply) *restError {
+	placement := x.in.possible(reply.Placement)
+	c := compose(reply, x.in.room(), x.notice)
+	if c.trimmed {
+		x.log.Warn("a reply was trimmed to Discord's limits", "action", reply.Action)
+	}
+	if !x.deferred && c.uploadSize() > heavyUpload {
+		x.deferAs(placement)
+	}
+	if x.lost != nil {
+		return x.lost
+	}
+	err := x.send(c.message, placement)
+	if refused(err) && len(c.Attachments) > 0 {
+		x.log.Warn("Discord refused an upload; sending the text alone", "action", reply.Action, "error", err.Error())
+		c = compose(reply, 0, x.notice)
+		err = x.send(c.message, placement)
+	}
+	if refused(err) {
+		_ = x.send(plainMessage(x.notice(chat.Failed)), chat.Private) // the first error is the one to report
+	}
+	if placement == chat.Update {
+		placement = chat.Private
+	}
+	for _, text := range c.sequels {
+		if err == nil {
+			err = x.followUp(plainMessage(text), placement)
+		}
+	}
+	return err
+}
+
+// refused reports whether Discord objected to the message, not to the interaction.
+func refused(err *restError) bool {
+	if err == nil || err.code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+		return false
+	}
+	return err.status == http.StatusBadRequest || err.status == http.StatusForbidden || err.status == http.StatusRequestEntityTooLarge
+}
+
+// send puts m where it belongs, by whatever way the deferral has left.
+func (x *exchange) send(m message, placement chat.Placement) *restError {
+	if !x.deferred {
+		response := callback[message]{discordgo.InteractionResponseChannelMessageWithSource, m.placed(placement)}
+		if placement == chat.Update {
+			response.Type = discordgo.InteractionResponseUpdateMessage
+		}
+		return x.respond(response, m.Attachments)
+	}
+	if placement == chat.Update && x.deferredAs != chat.Update {
+		// The clicked message is out of reach now. Its successor is no more public than it was.
+		placement = x.deferredAs
+		if x.in.Message.Flags&discordgo.MessageFlagsEphemeral != 0 {
+			placement = chat.Private
+		}
+	}
+	switch x.deferredAs {
+	case placement:
+		return x.edit(m)
+	case chat.Update:
+		return x.followUp(m, placement)
+	}
+	return x.replacePlaceholder(m, placement)
+}
+
+// replacePlaceholder sends m with another visibility than was deferred. While
+// the placeholder is loading a follow-up would only fill it, for the wrong
+// readers, so it is settled first and removed afterwards.
+func (x *exchange) replacePlaceholder(m message, placement chat.Placement) *restError {
+	if err := x.edit(plainMessage("…")); err != nil {
+		return err
+	}
+	if err := x.followUp(m, placement); err != nil {
+		return err
+	}
+	_ = x.webhook(call{method: http.MethodDelete, url: x.original()}) // the reply is out; at worst an ellipsis stays
+	return nil
+}
+
+// respond sends the first response. Files go by the callback route even with
+// HTTP delivery, since an inline answer that is refused is never heard of.
+func (x *exchange) respond(payload any, attachments []attachment) *restError {
+	encoded, err := encode(payload, attachments)
+	if err != nil {
+		return &restError{reason: err.Error()}
+	}
+	if x.inline != nil && len(attachments) == 0 && x.inline(encoded) {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(x.sending, discordgo.InteractionDeadline)
+	defer cancel()
+	c := call{method: http.MethodPost, url: discordgo.EndpointInteractionResponse(x.in.ID, x.in.Token), body: encoded}
+	retried := false
+	return persist(ctx, x.born.Add(discordgo.InteractionDeadline), (*restError).transient, func() *restError {
+		_, err := x.api.once(ctx, c)
+		if retried && err != nil && err.code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+			return nil // an earlier attempt got through
+		}
+		retried = true
+		return err
+	})
+}
+
+func (x *exchange) original() string {
+	return discordgo.EndpointInteractionResponseActions(x.in.Application, x.in.Token)
+}
+
+func (x *exchange) edit(m message) *restError {
+	return x.post(http.MethodPatch, x.original(), m)
+}
+
+func (x *exchange) followUp(m message, placement chat.Placement) *restError {
+	return x.post(http.MethodPost, discordgo.EndpointFollowupMessage(x.in.Application, x.in.Token), m.placed(placement))
+}
+
+func (x *exchange) post(method, url string, m message) *restError {
+	encoded, err := encode(m, m.Attachments)
+	if err != nil {
+		return &restError{reason: err.Error()}
+	}
+	return x.webhook(call{method: method, url: url, body: encoded})
+}
+
+// webhook makes a call that follows the first response.
+func (x *exchange) webhook(c call) *restError {
+	again := func(err *restError) bool {
+		// A call can overtake an inline answer that is still on its way to Discord.
+		overtook := x.inline != nil && err.code == discordgo.ErrCodeUnknownWebhook && time.Since(x.born) < discordgo.InteractionDeadline
+		return overtook || err.transient()
+	}
+	return persist(x.sending, x.received.Add(x.tuning.editFor), again, func() *restError {
+		_, err := x.api.once(x.sending, c)
+		return err
+	})
+}

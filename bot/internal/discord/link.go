@@ -1,0 +1,101 @@
+package discord
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// Why a link ended.
+var (
+	errSilent        = errors.New("the gateway went silent")
+	errReconnect     = errors.New("the gateway asked for a reconnect")
+	errSessionVoided = errors.New("the gateway voided the session")
+)
+
+// A closeCode is the gateway's reason for closing the socket.
+type closeCode int
+
+func (c closeCode) Error() string { return fmt.Sprintf("the gateway closed with code %d", int(c)) }
+
+// remedy returns what a person must do about the code, or "" if trying again will do.
+func (c closeCode) remedy() string {
+	switch c {
+	case 4004:
+		return errTokenRefused.Error()
+	case 4010, 4011:
+		return "the bot is in too many servers for one connection: switch to HTTP delivery with PUZZLETUTOR_LISTEN and DISCORD_PUBLIC_KEY"
+	case 4012:
+		return "Discord no longer speaks this version of its API: upgrade the bot"
+	case 4013, 4014:
+		return "Discord refused the intents, though the bot asks for none: check any proxy in PUZZLETUTOR_API_URL, then upgrade the bot"
+	}
+	return ""
+}
+
+// voidsSession reports whether a resume would be refused after this code.
+func (c closeCode) voidsSession() bool { return c == 4003 || c == 4007 || c == 4009 }
+
+// A link is one connection to the gateway, from the dial to its end.
+type link struct {
+	ctx context.Context // its cause tells why the link ended
+	end context.CancelCauseFunc
+
+	watchdog  *time.Timer
+	heartbeat atomic.Int64 // the interval; not 0 once Hello has come
+	up        chan struct{}
+	markUp    func()
+}
+
+// newLink returns a link that ends unless it is up within that time.
+func newLink(within time.Duration) *link {
+	l := &link{up: make(chan struct{})}
+	l.ctx, l.end = context.WithCancelCause(context.Background())
+	l.watchdog = time.AfterFunc(within, func() { l.end(errSilent) })
+	l.markUp = sync.OnceFunc(func() {
+		close(l.up)
+		l.alive()
+	})
+	return l
+}
+
+func (l *link) isUp() bool {
+	select {
+	case <-l.up:
+		return true
+	default:
+		return false
+	}
+}
+
+// greeted reports whether Hello came, upon which discordgo identifies or resumes.
+func (l *link) greeted() bool { return l.heartbeat.Load() != 0 }
+
+// alive gives the gateway until the beat after next to acknowledge a heartbeat.
+func (l *link) alive() { l.watchdog.Reset(2 * time.Duration(l.heartbeat.Load())) }
+
+// dialer returns a dialer whose socket is tapped, and closed when the link ends.
+func (l *link) dialer() *websocket.Dialer {
+	type dial = func(ctx context.Context, network, address string) (net.Conn, error)
+	tapped := func(connect dial) dial {
+		return func(_ context.Context, network, address string) (net.Conn, error) {
+			conn, err := connect(l.ctx, network, address)
+			if err != nil {
+				return nil, err
+			}
+			context.AfterFunc(l.ctx, func() { conn.Close() })
+			return newTap(conn, l), nil
+		}
+	}
+	return &websocket.Dialer{
+		NetDialContext:    tapped(new(net.Dialer).DialContext),
+		NetDialTLSContext: tapped(new(tls.Dialer).DialContext),
+	}
+}

@@ -1,0 +1,134 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+var errTokenRefused = errors.New("the token was refused by Discord: press Reset Token on the Bot page of the Developer Portal, and set DISCORD_TOKEN to the new one")
+
+// application is what the owner has set in the Developer Portal.
+type application struct {
+	ID        string           `json:"id"`
+	PublicKey string           `json:"verify_key"`
+	Endpoint  string           `json:"interactions_endpoint_url"`
+	Installs  map[int]struct{} `json:"integration_types_config"`
+}
+
+// installs lists who may install the application, servers first.
+func (a application) installs() []int {
+	_, servers := a.Installs[serverInstall]
+	switch _, users := a.Installs[userInstall]; {
+	case users && servers:
+		return []int{serverInstall, userInstall}
+	case users:
+		return []int{userInstall}
+	}
+	return []int{serverInstall}
+}
+
+// register publishes the commands, and keeps trying through an outage. It
+// closes tried after the first attempt, unless the token was refused. Any other
+// refusal is only logged, since the commands of an earlier run still work.
+func (b *Bot) register(ctx context.Context, tried chan<- struct{}) error {
+	if b.config.Token == "" {
+		b.log.Warn("commands were not registered: set DISCORD_TOKEN for one run to register or update them")
+		return nil
+	}
+	for failures := 0; ; failures++ {
+		err := b.publish(ctx)
+		if err != nil && err.status == http.StatusUnauthorized {
+			return errTokenRefused
+		}
+		if failures == 0 {
+			close(tried)
+		}
+		if err == nil || ctx.Err() != nil {
+			return nil
+		}
+		if !err.transient() {
+			b.log.Error("commands were not registered; those of an earlier run stay as they are", "error", err.Error())
+			return nil
+		}
+		pause := max(err.retryAfter, backoff(b.tuning.firstRetry, longestRetry, failures))
+		b.log.Warn("cannot reach Discord to register the commands", "error", err.Error(), "retry_in", pause)
+		if !sleep(ctx, pause) {
+			return nil
+		}
+	}
+}
+
+func (b *Bot) publish(ctx context.Context) *restError {
+	var app application
+	err := b.get(ctx, discordgo.EndpointApplication("@me"), &app)
+	if err != nil && err.status == http.StatusNotFound { // a REST proxy may know only the older route
+		err = b.get(ctx, discordgo.EndpointOAuth2Application("@me"), &app)
+	}
+	if err != nil {
+		return err
+	}
+	installs := app.installs()
+	err = b.putCommands(ctx, app.ID, installs)
+	if refused(err) && len(installs) > 1 {
+		b.log.Warn("Discord refused commands that a user can install; registering them for servers only", "error", err.Error())
+		installs = installs[:1]
+		err = b.putCommands(ctx, app.ID, installs)
+	}
+	if err != nil {
+		return err
+	}
+	b.log.Info("commands registered")
+	b.logInvites(app.ID, installs)
+	b.warnOfMismatch(app)
+	return nil
+}
+
+// get reads one of the bot's own resources.
+func (b *Bot) get(ctx context.Context, url string, into any) *restError {
+	response, err := b.api.once(ctx, call{method: http.MethodGet, url: url, token: b.config.Token})
+	if err == nil && json.Unmarshal(response, into) != nil {
+		return &restError{reason: "the response is not Discord's JSON"}
+	}
+	return err
+}
+
+func (b *Bot) putCommands(ctx context.Context, app string, installs []int) *restError {
+	encoded, err := encode(definitions(b.handler.Commands(), installs), nil)
+	if err != nil {
+		return &restError{reason: err.Error()}
+	}
+	_, failure := b.api.once(ctx, call{http.MethodPut, discordgo.EndpointApplicationGlobalCommands(app), encoded, b.config.Token})
+	return failure
+}
+
+func (b *Bot) logInvites(app string, installs []int) {
+	link := "https://discord.com/oauth2/authorize?client_id=" + url.QueryEscape(app)
+	for _, install := range installs {
+		if install == serverInstall {
+			b.log.Info("invite the bot to a server", "link",
+				link+"&scope=bot+applications.commands&permissions="+strconv.Itoa(discordgo.PermissionAttachFiles))
+		} else {
+			b.log.Info("add the bot to your own account", "link", fmt.Sprintf("%s&scope=applications.commands&integration_type=%d", link, install))
+		}
+	}
+}
+
+// warnOfMismatch names the portal settings that would leave a healthy bot deaf.
+func (b *Bot) warnOfMismatch(app application) {
+	switch byHTTP := b.config.Listen != ""; {
+	case !byHTTP && app.Endpoint != "":
+		b.log.Warn("no interactions will come from the gateway: clear the Interactions Endpoint URL in the Developer Portal, or set PUZZLETUTOR_LISTEN")
+	case byHTTP && app.PublicKey != "" && !strings.EqualFold(app.PublicKey, strings.TrimSpace(b.config.PublicKey)):
+		b.log.Warn("DISCORD_PUBLIC_KEY is not this application's key: copy it from the General Information page of the Developer Portal")
+	case byHTTP && app.Endpoint == "":
+		b.log.Warn("no interactions will come until the Interactions Endpoint URL is set in the Developer Portal")
+	}
+}
