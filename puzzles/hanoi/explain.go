@@ -1,6 +1,7 @@
 package hanoi
 
 import (
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
@@ -77,12 +78,11 @@ func rounded(n *big.Int) puzzles.Message {
 		return puzzles.Literal(scientific)
 	}
 	units, _ := new(big.Rat).SetFrac(n, bigPower(10, zeros)).Float64()
-	decimals := 0
+	said := puzzles.Say("hanoi.number.e"+strconv.Itoa(zeros)).Text("scientific", scientific)
 	if units < 100 {
-		decimals = 1
+		return said.Text("units", strconv.FormatFloat(units, 'f', 1, 64))
 	}
-	return puzzles.Say("hanoi.number.e"+strconv.Itoa(zeros)).
-		Text("scientific", scientific).Text("units", strconv.FormatFloat(units, 'f', decimals, 64))
+	return said.Int("units", int(math.Round(units)))
 }
 
 var superscripts = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
