@@ -278,9 +278,9 @@ func TestAFullDiskChangesNothingAndPasses(t *testing.T) {
 }
 
 // BenchmarkStartUp opens databases whose users have a game of ten moves each.
-// 5,000 of them are about the most that is compacted at the start.
+// 10,000 of them are near the most that is compacted at the start.
 func BenchmarkStartUp(b *testing.B) {
-	for _, users := range []int{100, 5_000, 100_000} {
+	for _, users := range []int{100, 10_000, 100_000} {
 		b.Run(fmt.Sprint(users, " users"), func(b *testing.B) {
 			path := populated(b, users, 10)
 			for b.Loop() {

@@ -24,7 +24,7 @@ const (
 	// has beyond that is read by its next backup.
 	checkTime = 700 * time.Millisecond
 	// compactUpTo is the size of file that is compacted in a fraction of a second.
-	compactUpTo = 32 << 20
+	compactUpTo = 64 << 20
 )
 
 // Options tunes a store. The zero value is fine.

@@ -1,0 +1,170 @@
+// Package console is the terminal front end: typed lines become requests, and
+// replies become text, with a key for each button.
+package console
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/text"
+	"puzzletutor/puzzles"
+)
+
+// Config is what a console needs.
+type Config struct {
+	Tutor    chat.Handler
+	Catalog  *text.Catalog
+	Locale   string
+	FilesDir string                 // where the files of replies are saved
+	IsBoard  func(text string) bool // recognises a sliding board that is pasted without a command
+	Preface  puzzles.Message        // said before the greeting
+	In       io.Reader
+	Out      io.Writer
+}
+
+// A session is one run of the console.
+type session struct {
+	Config
+	parser
+	screen   screen
+	language text.Language
+	board    string // the last live board shown, which bare moves are for
+	keys     keys
+	id       string // sets this run's messages apart from those of other runs
+	messages int
+}
+
+// keys are the buttons that can be pressed, and the message that holds them.
+type keys struct {
+	buttons  []chat.Button
+	message  string
+	hasBoard bool
+}
+
+// Run converses until the user leaves, the input ends or ctx does.
+func Run(ctx context.Context, config Config) error {
+	s := &session{Config: config, parser: parser{config.Tutor.Commands(), config.IsBoard}, id: rand.Text()}
+	var err error
+	if s.screen, err = openScreen(config.In, config.Out, s.complete); err != nil {
+		return err
+	}
+	defer s.screen.close()
+	s.greet(ctx)
+	for s.screen.err == nil {
+		typed, err := s.screen.read(ctx)
+		if errors.Is(err, io.EOF) || ctx.Err() != nil {
+			return nil
+		} else if err != nil {
+			return fmt.Errorf("reading the input: %w", err)
+		}
+		for _, entry := range s.entries(typed) {
+			line := tidy(entry)
+			if isQuit(line) {
+				return nil
+			}
+			s.act(ctx, line)
+		}
+	}
+	return s.screen.err
+}
+
+func (s *session) greet(ctx context.Context) {
+	help := s.ask(ctx, chat.Request{Command: "help"})
+	s.say(s.Preface)
+	s.show(help, "")
+	s.say(puzzles.Say("console.greeting"))
+}
+
+func isQuit(line string) bool {
+	return slices.Contains([]string{"quit", "exit", "q", "終了"}, strings.ToLower(strings.TrimPrefix(line, "/")))
+}
+
+// isKey reports whether a line is a button's key, such as ".2". No move looks like one.
+func isKey(line string) bool {
+	digits, dotted := strings.CutPrefix(line, ".")
+	return dotted && digits != "" && strings.Trim(digits, "0123456789") == ""
+}
+
+func (s *session) act(ctx context.Context, line string) {
+	if line == "?" {
+		line = "help"
+	}
+	switch labelled := s.keys.labelled(line); {
+	case line == "":
+	case isKey(line):
+		n, _ := strconv.Atoi(line[1:])
+		s.press(ctx, n-1, line)
+	case s.isCommand(line):
+		s.run(ctx, line)
+	case labelled >= 0:
+		s.press(ctx, labelled, line)
+	case strings.ContainsAny(line, "/\n") && s.isBoard(line):
+		s.show(s.ask(ctx, chat.Request{Command: "solvable", Options: map[string]string{"board": line}}), "")
+	default:
+		s.move(ctx, line)
+	}
+}
+
+func (s *session) run(ctx context.Context, line string) {
+	request, problem := s.command(line)
+	if !problem.IsZero() {
+		s.say(problem)
+		return
+	}
+	s.show(s.ask(ctx, request), "")
+}
+
+func (s *session) move(ctx context.Context, line string) {
+	reply := s.ask(ctx, chat.Request{Command: "move", Options: map[string]string{"moves": line}, Board: s.board})
+	word, _ := cutWord(line)
+	if meant := s.suggest(word); reply.Outcome == chat.Refused && !meant.IsZero() {
+		s.say(meant)
+		return
+	}
+	s.show(reply, "")
+}
+
+func (s *session) press(ctx context.Context, index int, typed string) {
+	switch count := len(s.keys.buttons); {
+	case count == 0:
+		s.say(puzzles.Say("console.no-buttons"))
+	case index < 0 || index >= count:
+		s.say(puzzles.Say("console.no-key").Quote("key", typed).Count(count))
+	default:
+		s.show(s.ask(ctx, chat.Request{Button: s.keys.buttons[index].ID, Message: s.keys.message}), s.keys.message)
+	}
+}
+
+// labelled finds the button whose label was typed, so that answering a question
+// with "5" does not move tile 5 in some game. Beside a board, a number is a move.
+func (k keys) labelled(line string) int {
+	if _, err := strconv.Atoi(line); err == nil && k.hasBoard {
+		return -1
+	}
+	return slices.IndexFunc(k.buttons, func(b chat.Button) bool { return strings.EqualFold(tidy(b.Label), line) })
+}
+
+func (s *session) ask(ctx context.Context, request chat.Request) chat.Reply {
+	request.User, request.UserName, request.Locale = "console", "console", s.Locale
+	request.Direct, request.CanAttach = true, true
+	reply := s.Tutor.Handle(ctx, request, func(chat.Placement) {})
+	s.language = text.Pick(reply.Language)
+	return reply
+}
+
+func (s *session) say(message puzzles.Message) {
+	if !message.IsZero() {
+		s.screen.print(s.render(message))
+	}
+}
+
+func (s *session) render(message puzzles.Message) string {
+	return s.screen.style.Render(s.Catalog.Render(s.language, message))
+}

@@ -1,0 +1,215 @@
+package console
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/puzzles"
+)
+
+// A parser reads typed commands by the tutor's command table. It only sorts the
+// words into options: their names and values are the tutor's to judge.
+type parser struct {
+	commands []chat.Command
+	isBoard  func(text string) bool
+}
+
+var optionName = regexp.MustCompile(`(?i)(?:^|\s)(?:--)?([a-z][a-z_]+)[ \t]*[:=]`)
+
+// tidy undoes what a Japanese keyboard does to a line.
+func tidy(line string) string {
+	line = strings.TrimFunc(norm.NFKC.String(line), func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)
+	})
+	if rest, found := strings.CutPrefix(line, "・"); found {
+		return "/" + rest
+	}
+	if rest, found := strings.CutPrefix(line, "。"); found {
+		return "." + rest
+	}
+	return line
+}
+
+// cutWord splits off the first word, in lower case.
+func cutWord(text string) (word, rest string) {
+	text = strings.TrimSpace(text)
+	end := strings.IndexFunc(text, unicode.IsSpace)
+	if end < 0 {
+		end = len(text)
+	}
+	return strings.ToLower(text[:end]), strings.TrimSpace(text[end:])
+}
+
+func findCommand(commands []chat.Command, name string) (chat.Command, bool) {
+	i := slices.IndexFunc(commands, func(c chat.Command) bool { return c.Name == name })
+	if i < 0 {
+		return chat.Command{}, false
+	}
+	return commands[i], true
+}
+
+// isCommand reports whether a tidied line is meant as a command, known or not.
+func (p parser) isCommand(line string) bool {
+	word, _ := cutWord(line)
+	_, known := findCommand(p.commands, word)
+	return known || strings.HasPrefix(line, "/")
+}
+
+// command reads a line for which isCommand holds, or returns the problem with it.
+func (p parser) command(line string) (request chat.Request, problem puzzles.Message) {
+	name, rest := cutWord(strings.TrimPrefix(line, "/"))
+	command, known := findCommand(p.commands, name)
+	if !known {
+		if problem = p.suggest(name); problem.IsZero() {
+			problem = puzzles.Say("console.unknown").Quote("word", "/"+name)
+		}
+		return request, problem
+	}
+	if subcommands := command.Subcommands; len(subcommands) > 0 {
+		var word string
+		word, rest = cutWord(rest)
+		if command, known = findCommand(subcommands, word); !known {
+			lines := make([]puzzles.Message, len(subcommands))
+			for i, sub := range subcommands {
+				lines[i] = puzzles.Say("console.choice").Text("line", name+" "+sub.Name)
+			}
+			return request, puzzles.Say("console.which").Part("choices", lines...)
+		}
+		name += " " + word
+	}
+	request.Command = name
+	request.Options, problem = p.options(command, rest)
+	return request, problem
+}
+
+func (p parser) options(command chat.Command, text string) (map[string]string, puzzles.Message) {
+	unnamed, pairs := splitNamed(command, text)
+	if unnamed != "" {
+		if len(command.Options) == 0 {
+			return nil, puzzles.Say("console.extra").Text("command", command.Name).Quote("words", unnamed)
+		}
+		pairs = append(p.name(command, unquote(unnamed)), pairs...)
+	}
+	options := map[string]string{}
+	for _, pair := range pairs {
+		if _, twice := options[pair.name]; twice {
+			return nil, puzzles.Say("console.twice").Quote("option", pair.name)
+		}
+		options[pair.name] = spell(command, pair)
+	}
+	return options, puzzles.Message{}
+}
+
+type pair struct{ name, value string }
+
+// splitNamed returns what precedes the first "name:", and each name with its value.
+func splitNamed(command chat.Command, text string) (unnamed string, pairs []pair) {
+	end := len(text)
+	for _, at := range slices.Backward(optionName.FindAllStringSubmatchIndex(text, -1)) {
+		name := strings.ToLower(text[at[2]:at[3]])
+		// A pasted message has words of its own before colons, as in "Moves: 7".
+		if _, known := findOption(command, name); !known && strings.Contains(text, "\n") {
+			continue
+		}
+		pairs = slices.Insert(pairs, 0, pair{name, unquote(text[at[1]:end])})
+		end = at[0]
+	}
+	return strings.TrimSpace(text[:end]), pairs
+}
+
+// name decides which options unnamed words are for. They are for the first,
+// except for a word that only another offers, as in "play slide 3x3 hard".
+func (p parser) name(command chat.Command, text string) (pairs []pair) {
+	first := command.Options[0]
+	if board, ok := findOption(command, "board"); ok && len(board.Choices) == 0 && p.isBoard(text) {
+		return []pair{{board.Name, text}}
+	}
+	var left []string
+	for word := range strings.FieldsSeq(text) {
+		i := slices.IndexFunc(command.Options, func(o chat.Option) bool { return offers(o, word) })
+		if i > 0 {
+			pairs = append(pairs, pair{command.Options[i].Name, word})
+		} else {
+			left = append(left, word)
+		}
+	}
+	switch {
+	case len(pairs) == 0:
+		return []pair{{first.Name, text}}
+	case len(left) > 0:
+		return append(pairs, pair{first.Name, strings.Join(left, " ")})
+	}
+	return pairs
+}
+
+func findOption(command chat.Command, name string) (chat.Option, bool) {
+	i := slices.IndexFunc(command.Options, func(o chat.Option) bool { return o.Name == name })
+	if i < 0 {
+		return chat.Option{}, false
+	}
+	return command.Options[i], true
+}
+
+func offers(option chat.Option, word string) bool {
+	return slices.ContainsFunc(option.Choices, func(c chat.Choice) bool { return strings.EqualFold(c.Value, word) })
+}
+
+// spell writes a keyword in lower case, and leaves free text as it was typed.
+func spell(command chat.Command, given pair) string {
+	if option, _ := findOption(command, given.name); option.Kind == chat.Boolean || offers(option, given.value) {
+		return strings.ToLower(given.value)
+	}
+	return given.value
+}
+
+func unquote(value string) string {
+	value = strings.TrimSpace(value)
+	for _, quotes := range [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"「", "」"}} {
+		if inner, ok := strings.CutPrefix(value, quotes[0]); ok && strings.HasSuffix(inner, quotes[1]) {
+			return strings.TrimSuffix(inner, quotes[1])
+		}
+	}
+	return value
+}
+
+// entries splits what was pasted into the things to do. Each line is one, except
+// that the rows of a board stay together, and with the command before them.
+func (p parser) entries(pasted string) []string {
+	var groups []string
+	for line := range strings.Lines(pasted) {
+		if tidied := tidy(line); len(groups) == 0 || p.isCommand(tidied) || isKey(tidied) || isQuit(tidied) {
+			groups = append(groups, "")
+		}
+		groups[len(groups)-1] += line
+	}
+	var entries []string
+	for _, group := range groups {
+		if strings.Contains(strings.TrimSpace(group), "\n") && !p.holdsBoard(tidy(group)) {
+			entries = slices.AppendSeq(entries, strings.Lines(group))
+		} else {
+			entries = append(entries, group)
+		}
+	}
+	return entries
+}
+
+// holdsBoard reports whether several lines are a board, or a command that is given a position.
+func (p parser) holdsBoard(text string) bool {
+	if !p.isCommand(text) {
+		return p.isBoard(text)
+	}
+	request, _ := p.command(text)
+	for _, name := range []string{"board", "goal", "position"} {
+		value := request.Options[name]
+		firstLine, _, several := strings.Cut(value, "\n")
+		if several && !strings.Contains(firstLine, "/") && (p.isBoard(value) || !p.isBoard(firstLine)) {
+			return true
+		}
+	}
+	return false
+}

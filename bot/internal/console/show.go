@@ -1,0 +1,77 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/plain"
+	"puzzletutor/puzzles"
+)
+
+// show prints a reply and takes over its buttons. Pressed is the message whose button it answers.
+func (s *session) show(reply chat.Reply, pressed string) {
+	var moves []string
+	var buttons []chat.Button
+	for _, button := range slices.Concat(reply.Rows...) {
+		switch {
+		case button.Disabled:
+		case button.Move != "":
+			moves = append(moves, button.Move)
+		default:
+			buttons = append(buttons, button)
+		}
+	}
+	if reply.Board != "" {
+		s.board = reply.Board
+	}
+	// As in Discord, a message keeps its buttons until it is itself replaced.
+	if reply.Placement == chat.Update {
+		s.keys = keys{buttons, pressed, reply.Board != ""}
+	} else if len(buttons) > 0 || reply.Board != "" {
+		s.messages++
+		s.keys = keys{buttons, fmt.Sprint(s.id, "-", s.messages), reply.Board != ""}
+	}
+
+	parts := []string{s.screen.style.Render(reply.Text)}
+	for _, file := range reply.Files {
+		parts = append(parts, s.render(s.save(file)))
+	}
+	if len(moves) > 0 {
+		parts = append(parts, s.render(puzzles.Say("console.moves").Text("moves", strings.Join(moves, " "))))
+	}
+	s.screen.print(strings.Join(append(parts, s.keyLines(buttons)...), "\n"))
+}
+
+// keyLines lays the buttons out in as few lines as the screen allows.
+func (s *session) keyLines(buttons []chat.Button) (lines []string) {
+	room := 0
+	for i, button := range buttons {
+		key, label := fmt.Sprint(".", i+1), plain.Harmless(button.Label)
+		shown := "[" + s.screen.style.Render("`"+key+"`") + " " + label + "]"
+		width := uniseg.StringWidth("[" + key + " " + label + "] ")
+		if width > room {
+			lines, room = append(lines, shown), s.screen.width()
+		} else {
+			lines[len(lines)-1] += " " + shown
+		}
+		room -= width
+	}
+	return lines
+}
+
+// save writes a file and says where. It replaces the last file of that name, so
+// the folder stays small and a picture viewer can follow a game.
+func (s *session) save(file chat.File) puzzles.Message {
+	path := filepath.Join(s.FilesDir, filepath.Base(file.Name))
+	if err := errors.Join(os.MkdirAll(s.FilesDir, 0o700), os.WriteFile(path, file.Data, 0o600)); err != nil {
+		return puzzles.Say("console.not-saved").Text("cause", err.Error())
+	}
+	return puzzles.Say("console.saved").Text("path", path)
+}
