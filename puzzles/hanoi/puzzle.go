@@ -11,7 +11,7 @@ import (
 
 const name = "hanoi"
 
-//go:embed texts
+//go:embed texts lessons
 var files embed.FS
 
 // A Puzzle answers questions about positions, and keeps the tables that it

@@ -1,0 +1,52 @@
+track: hanoi
+order: 15
+title: {en: Restricted moves, ja: 動かし方を制限すると}
+pages:
+  - text:
+      en: "Under the **adjacent** rule a disk moves only to a neighbouring peg, so nothing jumps between A and C. Two disks now take {two} moves. Find them."
+      ja: "**隣接**ルールでは、円盤は隣の杭へしか動かせません。AとCの間は直接行き来できないので、2枚でも{two}手かかります。やってみましょう。"
+    figures: {two: fewest disks=2 rule=adjacent}
+    board: {position: 2 1/-/-, variant: adjacent}
+    task:
+      goal: shortest
+      done:
+        en: "Disk 2 took two steps, and disk 1 crossed the whole board three times."
+        ja: "円盤2は2歩進み、その間に円盤1は端から端へ3回動きました。"
+  - text:
+      en: "The largest disk steps to B while the others are on C, and on to C while they are on A. Then they cross once more. Two disks take {two} moves. How many do three take?"
+      ja: "一番大きい円盤は、残りがCにあるときにBへ、残りがAにあるときにCへ進みます。その後、残りをもう一度Cへ運びます。2枚なら{two}手です。3枚では何手でしょう？"
+    figures: {two: fewest disks=2 rule=adjacent, three: fewest disks=3 rule=adjacent, states: positions disks=3}
+    board: {position: 3 2 1/-/-, variant: adjacent}
+    question:
+      answer: fewest disks=3 rule=adjacent
+      choices:
+        - value: "17"
+          why: {en: "That would be the classic 2T + 1. Here the smaller tower crosses three times, and disk 3 takes two steps.", ja: "それは通常ルールの 2T + 1 です。ここでは小さい塔を3回運び、円盤3は2回動きます。"}
+        - value: "24"
+          why: {en: "That leaves out the two steps of disk 3.", ja: "円盤3の2手が抜けています。"}
+        - value: "26"
+          why: {en: "3 × {two} + 2 = {three}, and in general 3ⁿ − 1. The solution visits every one of the {states} positions.", ja: "3 × {two} + 2 = {three}手、一般には 3ⁿ − 1 手です。この解は、{states}通りの配置をすべて通ります。"}
+  - text:
+      en: "Under the **cyclic** rule disks go only one way round: A→B, B→C and C→A. Carry two disks to C in {two} moves. Take care: no move can be played backwards."
+      ja: "**巡回**ルールでは、A→B、B→C、C→A の向きにしか動かせません。2枚を{two}手でCへ運んでみましょう。逆向きには動かせないので、注意してください。"
+    figures: {two: fewest disks=2 rule=cyclic, three: fewest disks=3 rule=cyclic}
+    board: {position: 2 1/-/-, variant: cyclic}
+    task:
+      goal: shortest
+      done:
+        en: "Three disks take {three}. To try them, use `/play hanoi rule:cyclic`."
+        ja: "3枚なら{three}手です。`/play hanoi rule:cyclic` で挑戦できます。"
+  - text:
+      en: "Under the cyclic rule, a tower of two takes {far} moves from A to C. Here it starts on B. How many does it take now?"
+      ja: "巡回ルールで2枚の塔をAからCへ運ぶと{far}手でした。BからCへなら何手でしょう？"
+    figures: {far: fewest disks=2 rule=cyclic, near: distance rule=cyclic position=-/2 1/-}
+    board: {position: "-/2 1/-", variant: cyclic}
+    question:
+      answer: distance rule=cyclic position=-/2 1/-
+      choices:
+        - value: "3"
+          why: {en: "Disk 1 cannot go straight back from B to A. It has to go round by way of C.", ja: "円盤1はBからAへ直接は動かせず、Cを回る必要があります。"}
+        - value: "5"
+          why: {en: "Disk 1 takes two steps to A, disk 2 one to C, and disk 1 two more: {near}. With one-way moves, direction matters.", ja: "円盤1がAまで2手、円盤2がCへ1手、円盤1がCまで2手で、{near}手です。一方通行では、運ぶ向きで手数が変わります。"}
+        - value: "7"
+          why: {en: "From B the largest disk needs only one step, not two, so it is shorter.", ja: "Bからなら大きい円盤は1歩で着くので、もっと短くなります。"}

@@ -1,0 +1,56 @@
+track: search
+order: 40
+title: {en: States and operators, ja: 状態とオペレータ}
+pages:
+  - text:
+      en: |
+        A computer can solve a puzzle without knowing any trick, if it is told three things:
+        - the **states**: every way that the pieces can lie;
+        - the **operators**: the moves that turn one state into another;
+        - the **start** and the **goal**.
+
+        Make three moves, and watch the state and its operators change.
+      ja: |
+        次の3つを与えれば、コンピュータはコツを知らなくてもパズルを解けます。
+        - **状態**: 円盤の置かれ方
+        - **オペレータ**: ある状態を別の状態に変える操作
+        - **初期状態**と**目標状態**
+
+        3手動かして、状態とオペレータが変わる様子を見てください。
+    board: {position: 3 2 1/-/-}
+    task:
+      goal: moves
+      moves: 3
+      watch: states
+      done:
+        en: "You walked a **path** through the states. Solving the puzzle means finding a path from the start to the goal, and that is **search**."
+        ja: "今たどったのが、状態をつなぐ**経路**です。初期状態から目標状態までの経路を見つけることを**探索**といいます。"
+  - text:
+      en: "Each disk lies on one of three pegs, and the order on a peg is fixed by size. How many states do three disks have?"
+      ja: "どの円盤も3本の杭のどれかにあり、同じ杭での順番は大きさで決まります。円盤3枚の状態は何通りでしょう？"
+    figures: {three: positions disks=3, ten: positions disks=10}
+    question:
+      answer: positions disks=3
+      choices:
+        - value: "8"
+          why: {en: "The shortest solution passes through that many, but there are others off its path.", ja: "それは最短の解が通る状態の数です。その経路の外にも状態があります。"}
+        - value: "9"
+          why: {en: "Each disk picks its peg independently, so the choices multiply: 3 × 3 × 3.", ja: "円盤ごとに杭を独立に選べるので、足し算ではなく 3 × 3 × 3 です。"}
+        - value: "27"
+          why: {en: "3 × 3 × 3 = {three}. In general there are 3ⁿ, so ten disks have {ten}.", ja: "3 × 3 × 3 = {three}通りです。一般には 3ⁿ 通りで、10枚なら{ten}通りです。"}
+  - text:
+      en: "How many operators can be used in this state?"
+      ja: "この状態で使えるオペレータはいくつでしょう？"
+    board: {position: 3/2/1}
+    question:
+      answer: choices position=3/2/1
+      choices:
+        - value: "2"
+          why: {en: "Disk 1 has two moves, but disk 2 can move as well: onto disk 3.", ja: "円盤1の2通りのほかに、円盤2を円盤3の上へ動かせます。"}
+        - value: "3"
+          why: {en: "Disk 1 always has two moves, and there is one between the other two pegs. Only a full tower has just two.", ja: "円盤1はいつでも2通りに動かせ、残り2本の杭の間にもう1通りあります。2通りしかないのは、全部が1本の杭にあるときだけです。"}
+        - value: "6"
+          why: {en: "There are six pairs of pegs, but three of those moves would put a disk on a smaller one.", ja: "杭の選び方は6通りですが、そのうち3通りは小さい円盤の上に載せることになります。"}
+  - text:
+      en: "Draw each state as a dot and each operator as a line, and you have the **state space**. For Hanoi it is a triangle of triangles, with a full tower at each corner. The shortest solution runs straight along one side. After a game of up to five disks, `/review` can draw your own path on it."
+      ja: "状態を点、オペレータを線で描いたものが**状態空間**です。ハノイの塔では三角形が入れ子になった形になり、3つの頂点が完成した塔です。最短の解は、その1辺をまっすぐ進みます。5枚以下で遊んだ後なら、`/review` で自分の経路を重ねて見られます。"

@@ -1,0 +1,73 @@
+track.hanoi:
+  en: "Tower of Hanoi"
+  ja: "ハノイの塔"
+track.search:
+  en: "Search"
+  ja: "探索"
+
+hanoi.stack:
+  en: "**Call stack**"
+  ja: "**コールスタック**"
+hanoi.stack.back:
+  en: "That went a step backwards, so the **call stack** is as it was before:"
+  ja: "1手戻ったので、**コールスタック**も1つ前の状態です。"
+hanoi.stack.clear:
+  en: "{depth}`move({disk}, {from}→{to})` is in step 1: {smaller} to {spare}"
+  ja: "{depth}`move({disk}, {from}→{to})` 手順1の途中: {smaller}を{spare}へ"
+hanoi.stack.move:
+  en: "{depth}`move({disk}, {from}→{to})` is at step 2: **play {from}→{to}**"
+  ja: "{depth}`move({disk}, {from}→{to})` 手順2: **{from}→{to}を動かす**"
+hanoi.stack.rebuild:
+  en: "{depth}`move({disk}, {from}→{to})` is in step 3: {smaller} to {to}"
+  ja: "{depth}`move({disk}, {from}→{to})` 手順3の途中: {smaller}を{to}へ"
+hanoi.stack.off:
+  en: "The recursion never passes this position, so it has no call stack here. Move back, or go on with the same idea:"
+  ja: "再帰の手順はこの配置を通らないので、対応するコールスタックはありません。戻ってもよいですし、同じ考え方で先へ進むこともできます。"
+hanoi.stack.done:
+  en: "Every call has returned, and the stack is empty."
+  ja: "すべての呼び出しが終わり、スタックは空になりました。"
+
+hanoi.watch.blocked:
+  en: "Disk {disk} cannot go to C yet: first {smaller} must be on {spare}."
+  ja: "円盤{disk}はまだCへ動かせません。先に{smaller}を{spare}へ集める必要があります。"
+hanoi.watch.free:
+  en: "With {smaller} on {spare}, disk {disk} can go to C."
+  ja: "{smaller}が{spare}に集まったので、円盤{disk}をCへ動かせます。"
+hanoi.watch.moved:
+  en: "Disk {disk} has moved. Look at {spare}: it holds {smaller}, the whole smaller tower. There was no other place for it."
+  ja: "円盤{disk}が動きました。このとき{smaller}は、塔のまま{spare}にあります。ほかに置ける場所はありません。"
+hanoi.watch.home:
+  en: "Disk {disk} is home. What is left is the smaller puzzle: bring {smaller} to {spare}."
+  ja: "円盤{disk}はゴールに着きました。残るのは、{smaller}を{spare}へ運ぶという1枚少ない問題です。"
+hanoi.watch.state:
+  en: "The state `{state}` has {count} operators:"
+  ja: "状態 `{state}` で使えるオペレータは{count}つです。"
+hanoi.watch.operator:
+  en: "- {from}→{to} leads to `{state}`"
+  ja: "- {from}→{to} で `{state}` へ"
+
+hanoi.quiz.move:
+  en: "Tower of Hanoi: all disks must reach C. Which move begins the shortest way?"
+  ja: "ハノイの塔です。すべての円盤をCへ運びます。最短で解くには、次にどう動かしますか？"
+hanoi.quiz.distance:
+  en: "Tower of Hanoi: what is the fewest moves that bring all disks to C from here?"
+  ja: "ハノイの塔です。この配置からすべての円盤をCへ運ぶには、最短で何手かかりますか？"
+hanoi.quiz.tower.classic:
+  en: "Tower of Hanoi on three pegs: what is the fewest moves for a tower of {count} disks?"
+  ja: "杭3本のハノイの塔で、円盤{count}枚の最短手数はいくつですか？"
+hanoi.quiz.tower.adjacent:
+  en: "Tower of Hanoi on three pegs, where a disk may move only to a neighbouring peg: what is the fewest moves for {count} disks from A to C?"
+  ja: "隣の杭へしか動かせない、杭3本のハノイの塔です。円盤{count}枚をAからCへ運ぶ最短手数はいくつですか？"
+hanoi.quiz.row:
+  en: "From one disk up, that gives {row}. So {count} disks take {moves} moves."
+  ja: "1枚から順に {row} となるので、{count}枚では{moves}手です。"
+hanoi.quiz.sum.lead:
+  en: "Go from the largest disk down. If disk n must move, the smaller ones must first be on the third peg. It costs 2ⁿ⁻¹ moves: its own, and 2ⁿ⁻¹ − 1 to bring them after it. A disk that is already where it is needed costs nothing."
+  ja: "大きい円盤から順に見ます。円盤nを動かすなら、小さい円盤は先に残りの杭へ集めます。円盤n自身の1手と、小さい塔をその上へ運ぶ 2ⁿ⁻¹ − 1 手で、2ⁿ⁻¹ 手です。すでに必要な杭にある円盤は数えません。"
+hanoi.quiz.sum.line:
+  one: "- Disk {disk} must reach {target}: {count} move"
+  en: "- Disk {disk} must reach {target}: {count} moves"
+  ja: "- 円盤{disk}を{target}へ: {count}手"
+hanoi.quiz.sum:
+  en: "In all: {sum}."
+  ja: "合計は {sum} 手です。"
