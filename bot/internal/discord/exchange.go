@@ -16,6 +16,9 @@ const (
 	leastWait = 100 * time.Millisecond
 	// heavyUpload is more than a slow line is sure to send within Discord's three seconds.
 	heavyUpload = 256 << 10
+	// inlineLead is an inline answer's head start. Nothing tells when Discord
+	// has it, and until then the routes that follow it do not exist.
+	inlineLead = 200 * time.Millisecond
 )
 
 // An exchange is one interaction on its way from arrival to reply.
@@ -25,7 +28,8 @@ type exchange struct {
 	received, born time.Time
 	// inline, with HTTP delivery, offers the first response as the answer to
 	// Discord's request, and reports whether that was sent.
-	inline func(body) bool
+	inline    func(body) bool
+	inlinedAt time.Time
 
 	deferred   bool
 	deferredAs chat.Placement
@@ -195,6 +199,7 @@ func (x *exchange) respond(payload any, attachments []attachment) *restError {
 		return &restError{reason: err.Error()}
 	}
 	if x.inline != nil && len(attachments) == 0 && x.inline(encoded) {
+		x.inlinedAt = time.Now()
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(x.sending, discordgo.InteractionDeadline)
@@ -233,9 +238,9 @@ func (x *exchange) post(method, url string, m message) *restError {
 
 // webhook makes a call that follows the first response.
 func (x *exchange) webhook(c call) *restError {
+	sleep(x.sending, time.Until(x.inlinedAt.Add(inlineLead)))
 	again := func(err *restError) bool {
-		// A call can overtake an inline answer that is still on its way to Discord.
-		overtook := x.inline != nil && err.code == discordgo.ErrCodeUnknownWebhook && time.Since(x.born) < discordgo.InteractionDeadline
+		overtook := err.code == discordgo.ErrCodeUnknownWebhook && time.Since(x.inlinedAt) < discordgo.InteractionDeadline
 		return overtook || err.transient()
 	}
 	return persist(x.sending, x.received.Add(x.tuning.editFor), again, func() *restError {

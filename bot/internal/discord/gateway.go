@@ -104,7 +104,7 @@ func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
 	}
 	l.end(ctx.Err())
 	cause := context.Cause(l.ctx)
-	if (l.isUp() || !fresh) && g.resumes < maxResumes && resumable(cause) {
+	if ctx.Err() == nil && (l.isUp() || !fresh) && g.resumes < maxResumes && resumable(cause) {
 		select {
 		case <-closed:
 			g.session = session
@@ -211,7 +211,9 @@ func (g *gateway) stay(ctx context.Context, session *discordgo.Session, l *link)
 		g.connected.Store(false)
 	case <-ctx.Done():
 		g.connected.Store(false)
-		go session.Close() // a proper close shows the bot as offline at once
+		// A proper close shows the bot as offline at once. Only the gateway's
+		// answer is waited for, not the second that Close sleeps after it.
+		go session.Close()
 		sleep(l.ctx, time.Second)
 	}
 	return max(time.Since(since), 1)

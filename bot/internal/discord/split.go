@@ -49,14 +49,14 @@ func (m markup) next(text string) (size int, open markup) {
 }
 
 func (m markup) closing() string {
-	var marks string
+	var marks strings.Builder
 	for _, mark := range slices.Backward(m) {
 		if strings.HasPrefix(mark, fence) {
 			mark = "\n" + fence
 		}
-		marks += mark
+		marks.WriteString(mark)
 	}
-	return marks
+	return marks.String()
 }
 
 // The places to cut a text, from the worst to the best.

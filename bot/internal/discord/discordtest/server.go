@@ -1,0 +1,135 @@
+// Package discordtest is a strict stand-in for Discord, on loopback: gateway,
+// REST and signed HTTP delivery.
+//
+// It refuses what Discord's documentation says that Discord refuses, and also a
+// message that leaves mentions on. A refusal fails the test unless the test
+// collects it with Refusals. It shares no code with the bot or with discordgo,
+// so that one mistake cannot hide another.
+package discordtest
+
+import (
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/pem"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+// The application's credentials.
+const (
+	Token = "stand-in.bot-token.7f3a9c1e5b"
+	AppID = "900000000000000001"
+)
+
+// Patience is how long a test waits for something that must happen.
+const Patience = 30 * time.Second
+
+// Options set up the application. The zero value is a new application in the Developer Portal.
+type Options struct {
+	UserInstall bool          // the owner has enabled user install
+	Heartbeat   time.Duration // the gateway's interval; 41.25 s if zero
+	TLS         bool          // speak https and wss, with a certificate of its own
+	SkipSchema  bool          // do not check bodies against the OpenAPI file, which is slow
+}
+
+// A Server is Discord, for one application.
+type Server struct {
+	URL         string // in place of https://discord.com
+	PublicKey   string // in hex
+	Certificate []byte // in PEM, with TLS
+
+	tb      testing.TB
+	options Options
+	key     ed25519.PrivateKey
+	schemas schemas
+	client  *http.Client
+	closing chan struct{}
+	serial  atomic.Int64
+	gateway gateway
+
+	mu           sync.Mutex // also guards every Interaction and message
+	endpoint     string
+	commands     []Command
+	interactions map[string]*Interaction // by token
+	refusals     []string
+	intercept    func(Call) *Fault
+}
+
+// New starts a server, which stops when the test ends.
+func New(tb testing.TB, options Options) *Server {
+	tb.Helper()
+	public, private, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	s := &Server{
+		PublicKey:    hex.EncodeToString(public),
+		tb:           tb,
+		options:      options,
+		key:          private,
+		client:       &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 512}, Timeout: Patience},
+		closing:      make(chan struct{}),
+		interactions: map[string]*Interaction{},
+	}
+	s.SetBudget(dailyIdentifies, 24*time.Hour)
+	if !options.SkipSchema {
+		if s.schemas, err = loadSchemas(); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	web := httptest.NewUnstartedServer(s.routes())
+	if options.TLS {
+		web.StartTLS()
+		s.Certificate = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: web.Certificate().Raw})
+	} else {
+		web.Start()
+	}
+	s.URL = web.URL
+	tb.Cleanup(func() {
+		close(s.closing)
+		s.Drop()
+		s.client.CloseIdleConnections()
+		web.Close()
+		for _, refusal := range s.Refusals() {
+			tb.Errorf("Discord would refuse this: %s", refusal)
+		}
+	})
+	return s
+}
+
+// Refusals returns what has been refused since the last call, and forgives it.
+func (s *Server) Refusals() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	refusals := s.refusals
+	s.refusals = nil
+	return refusals
+}
+
+func (s *Server) noteRefusal(format string, args ...any) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.refusals = append(s.refusals, fmt.Sprintf(format, args...))
+}
+
+// snowflake returns a new id that dates from created.
+func (s *Server) snowflake(created time.Time) string {
+	const epoch, serialBits = 1420070400000, 22
+	return strconv.FormatInt((created.UnixMilli()-epoch)<<serialBits|s.serial.Add(1)%(1<<serialBits), 10)
+}
+
+// Eventually waits until holds reports true, and fails the test if it never does.
+func Eventually(tb testing.TB, what string, holds func() bool) {
+	tb.Helper()
+	for deadline := time.Now().Add(Patience); !holds(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			tb.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
