@@ -1,0 +1,157 @@
+package slide
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide/internal/grid"
+	"puzzletutor/puzzles/slide/internal/method"
+)
+
+// A Board is an arrangement of tiles, solvable or not. It is an immutable value
+// that can be compared with == and used as a map key. The zero Board is no board:
+// get one from [Parse], [Goal] or [Random].
+type Board struct{ grid grid.Grid }
+
+var (
+	_ puzzles.Position    = Board{}
+	_ puzzles.Estimator   = Board{}
+	_ puzzles.LineCounter = Board{}
+)
+
+// Goal returns the solved board: the tiles in order and the blank last.
+// Each side is from 2 to 6.
+func Goal(width, height int) (Board, error) {
+	size := grid.Size{Width: width, Height: height}
+	if !size.Valid() {
+		return Board{}, refuseSize(size)
+	}
+	return Board{grid.Goal(size)}, nil
+}
+
+func refuseSize(size grid.Size) error {
+	return puzzles.Refuse(puzzles.Say("slide.size.range").Text("size", sizeName(size)))
+}
+
+func sizeName(size grid.Size) string {
+	return strconv.Itoa(size.Width) + "x" + strconv.Itoa(size.Height)
+}
+
+// Size returns the number of columns and of rows.
+func (b Board) Size() (width, height int) { return b.grid.Width, b.grid.Height }
+
+// Tiles lists the tiles row by row, with 0 for the blank.
+func (b Board) Tiles() []int { return b.grid.Tiles() }
+
+// String returns the one-line notation, as in "1 2 3/4 5 6/7 8 0".
+func (b Board) String() string {
+	var text strings.Builder
+	for cell, tile := range b.Tiles() {
+		switch {
+		case b.grid.Column(cell) > 0:
+			text.WriteByte(' ')
+		case cell > 0:
+			text.WriteByte('/')
+		}
+		text.WriteString(strconv.Itoa(tile))
+	}
+	return text.String()
+}
+
+// Variant is always empty: the notation says everything.
+func (Board) Variant() string { return "" }
+
+// Title names the puzzle and its size.
+func (b Board) Title() puzzles.Message {
+	return puzzles.Say("slide.title").Text("size", sizeName(b.grid.Size))
+}
+
+// Solved reports whether the tiles are in order, with the blank last.
+func (b Board) Solved() bool { return b.grid == grid.Goal(b.grid.Size) }
+
+// Settled lists the tiles that the method has finished with, in rising order.
+// A tile that is home does not count while it may have to make way again.
+func (b Board) Settled() []int {
+	stage, ok := method.Current(b.grid)
+	if !ok {
+		return b.Tiles()[:b.grid.Cells()-1]
+	}
+	return slices.Sorted(slices.Values(stage.Finished))
+}
+
+// Moves lists the tiles above, below, left and right of the blank.
+func (b Board) Moves() []puzzles.Move {
+	moves := make([]puzzles.Move, 0, 4)
+	for cell := range b.grid.Neighbours(b.grid.Blank()) {
+		moves = append(moves, moveOf(b.grid.At(cell)))
+	}
+	return moves
+}
+
+// Apply slides one tile that is next to the blank. The result is a Board.
+func (b Board) Apply(move puzzles.Move) (puzzles.Position, error) {
+	tile := tileOf(move)
+	cell := b.grid.Find(tile)
+	if tile == 0 || cell < 0 {
+		return nil, b.refuseUnknownTile(string(move))
+	}
+	if b.grid.Apart(cell, b.grid.Blank()) != 1 {
+		return nil, puzzles.Refuse(puzzles.Say("slide.move.apart").Int("tile", tile))
+	}
+	return Board{b.grid.Slide(cell)}, nil
+}
+
+func (b Board) refuseUnknownTile(typed string) error {
+	return puzzles.Refuse(puzzles.Say("slide.move.no-tile").Quote("tile", typed).Int("last", b.grid.Cells()-1))
+}
+
+// Estimate is the Manhattan distance: the rows and columns between each tile and its home.
+func (b Board) Estimate() int { return b.grid.Manhattan() }
+
+// Heuristic names the estimate.
+func (Board) Heuristic() puzzles.Message { return puzzles.Say("slide.heuristic") }
+
+// LineMoves counts legal moves from here, each run in one direction as one.
+func (b Board) LineMoves(moves []puzzles.Move) int {
+	lines, lastStride := 0, 0
+	for _, move := range moves {
+		cell := b.grid.Find(tileOf(move))
+		if cell < 0 {
+			break
+		}
+		if stride := cell - b.grid.Blank(); stride != lastStride {
+			lines, lastStride = lines+1, stride
+		}
+		b.grid = b.grid.Slide(cell)
+	}
+	return lines
+}
+
+// wayOf returns the direction in which a tile would slide, if it is in line with the blank.
+func (b Board) wayOf(tile int) (grid.Direction, bool) {
+	cell := b.grid.Find(tile)
+	if cell < 0 {
+		return grid.Up, false
+	}
+	return b.grid.Way(cell, b.grid.Blank())
+}
+
+// after plays a legal single move.
+func (b Board) after(tile int) Board { return Board{b.grid.Slide(b.grid.Find(tile))} }
+
+func moveOf(tile int) puzzles.Move { return puzzles.Move(strconv.Itoa(tile)) }
+
+// tileOf returns 0 for a move that names no tile.
+func tileOf(move puzzles.Move) int {
+	tile, err := strconv.Atoi(string(move))
+	if err != nil || moveOf(tile) != move {
+		return 0
+	}
+	return tile
+}
+
+func sayWay(d grid.Direction) puzzles.Message {
+	return puzzles.Say([...]string{"slide.way.up", "slide.way.down", "slide.way.left", "slide.way.right"}[d])
+}

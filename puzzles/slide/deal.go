@@ -1,0 +1,153 @@
+package slide
+
+import (
+	"context"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/typed"
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+const (
+	easy   = "easy"
+	normal = "normal"
+	hard   = "hard"
+)
+
+var classicSize = grid.Size{Width: 4, Height: 4}
+
+// Random returns one of the solvable, unsolved boards of a size, each as likely as any other.
+func Random(width, height int, random *rand.Rand) (Board, error) {
+	goal, err := Goal(width, height)
+	if err != nil {
+		return Board{}, err
+	}
+	return shuffle(goal.grid.Size, nil, random), nil
+}
+
+// shuffle deals a solvable, unsolved board uniformly from those on which the kept tiles are home.
+func shuffle(size grid.Size, kept []int, random *rand.Rand) Board {
+	tiles := grid.Goal(size).Tiles()
+	var loose []int
+	for cell, tile := range tiles {
+		if !slices.Contains(kept, tile) {
+			loose = append(loose, cell)
+		}
+	}
+	for {
+		random.Shuffle(len(loose), func(i, j int) { tiles[loose[i]], tiles[loose[j]] = tiles[loose[j]], tiles[loose[i]] })
+		if board := (Board{grid.New(size, tiles)}); board.solvable() && !board.Solved() {
+			return board
+		}
+	}
+}
+
+// scramble deals a board whose shortest solution has from fewest to most moves.
+// That needs no search: the walk that made it bounds it from above, and its
+// Manhattan distance from below.
+func scramble(size grid.Size, fewest, most int, random *rand.Rand) Board {
+	for {
+		g, cameFrom := grid.Goal(size), -1
+		for left := fewest + random.IntN(most-fewest+1); left > 0; {
+			if cell, ok := size.Step(g.Blank(), grid.Direction(random.IntN(4))); ok && cell != cameFrom {
+				g, cameFrom, left = g.Slide(cell), g.Blank(), left-1
+			}
+		}
+		if g.Manhattan() >= fewest {
+			return Board{g}
+		}
+	}
+}
+
+// Options lists what a player may choose: size, difficulty and board.
+func (*Puzzle) Options() []puzzles.Option {
+	var squares, oblongs []string
+	for width := grid.MinSide; width <= grid.MaxSide; width++ {
+		for height := grid.MinSide; height <= grid.MaxSide; height++ {
+			if name := sizeName(grid.Size{Width: width, Height: height}); width == height {
+				squares = append(squares, name)
+			} else {
+				oblongs = append(oblongs, name)
+			}
+		}
+	}
+	return []puzzles.Option{
+		{Name: "size", Choices: append(squares, oblongs...)},
+		{Name: "difficulty", Choices: []string{easy, normal, hard}},
+		{Name: "board", Position: true},
+	}
+}
+
+// Start deals a board, or takes a typed one. On n cells an easy board needs n/2
+// to n-1 moves, a normal one n to 2n, and a hard one is as from [Random].
+func (*Puzzle) Start(_ context.Context, settings puzzles.Settings, random *rand.Rand) (puzzles.Start, error) {
+	size, err := readSize(settings["size"])
+	if err != nil {
+		return puzzles.Start{}, err
+	}
+	level := strings.TrimSpace(typed.Fold(settings["difficulty"]))
+	if text := settings["board"]; text != "" {
+		return startTyped(text, size, level)
+	}
+	if size == (grid.Size{}) {
+		size = classicSize
+	}
+	switch cells := size.Cells(); level {
+	case easy:
+		return puzzles.Start{Position: scramble(size, cells/2, cells-1, random), Level: easy}, nil
+	case normal, "":
+		return puzzles.Start{Position: scramble(size, cells, 2*cells, random), Level: normal}, nil
+	case hard:
+		return puzzles.Start{Position: shuffle(size, nil, random), Level: hard}, nil
+	default:
+		return puzzles.Start{}, puzzles.Refuse(puzzles.Say("slide.start.difficulty").Quote("text", level))
+	}
+}
+
+func startTyped(text string, size grid.Size, level string) (puzzles.Start, error) {
+	board, err := parseFor(text, size)
+	switch {
+	case err != nil:
+	case level != "":
+		err = puzzles.Refuse(puzzles.Say("slide.start.board-and-difficulty"))
+	case size != grid.Size{} && size != board.grid.Size:
+		err = puzzles.Refuse(puzzles.Say("slide.start.board-and-size").Text("board", sizeName(board.grid.Size)).Text("size", sizeName(size)))
+	case board.Solved():
+		err = puzzles.Refuse(puzzles.Say("slide.start.solved").Text("board", board.String()))
+	default:
+		err = refuseUnsolvable(board, Board{})
+	}
+	if err != nil {
+		return puzzles.Start{}, err
+	}
+	return puzzles.Start{Position: board}, nil
+}
+
+var sizePattern = regexp.MustCompile(`^(\d{1,3})(?:\s*(?:[x×*, ]|by)\s*(\d{1,3}))?$`)
+
+// readSize reads "4x3", or "4" for a square. Empty text gives the zero size.
+func readSize(text string) (grid.Size, error) {
+	folded := strings.TrimSpace(typed.Fold(text))
+	if folded == "" {
+		return grid.Size{}, nil
+	}
+	match := sizePattern.FindStringSubmatch(folded)
+	if match == nil {
+		return grid.Size{}, puzzles.Refuse(puzzles.Say("slide.size.unreadable").Quote("text", text))
+	}
+	width, _ := strconv.Atoi(match[1])
+	height, err := strconv.Atoi(match[2])
+	if err != nil {
+		height = width
+	}
+	size := grid.Size{Width: width, Height: height}
+	if !size.Valid() {
+		return grid.Size{}, refuseSize(size)
+	}
+	return size, nil
+}

@@ -1,0 +1,140 @@
+package method
+
+// A Phase is a step of a stage that a person can be told in one sentence.
+type Phase uint8
+
+// The phases. A pair goes through those from Lead to Close; other stages are Direct.
+const (
+	Direct Phase = iota // take the tiles home by a shortest way
+	Untrap              // get the follower out of the leader's way, or it ends up trapped
+	Lead                // bring the leader to the follower's home
+	Follow              // bring the follower up behind it
+	Circle              // bring the blank to the leader's home
+	Open                // slide the leader home
+	Close               // slide the follower home
+)
+
+// A SetUp is one of the two ways to line up a pair: the leader on the
+// follower's home, and the follower behind it.
+type SetUp struct {
+	Leader, Follower int // tiles
+	Front, Behind    int // the cells on which they line up
+}
+
+// SetUps returns the two set-ups of a RowEnd or a Column.
+func (s *Stage) SetUps() [2]SetUp {
+	inward := s.size.Width
+	if s.Kind == Column {
+		inward = 1
+	}
+	var setUps [2]SetUp
+	for i := range setUps {
+		follower := s.Tiles[1-i]
+		setUps[i] = SetUp{Leader: s.Tiles[i], Follower: follower, Front: Home(follower), Behind: Home(follower) + inward}
+	}
+	return setUps
+}
+
+// A plan has the choice for every spots of a stage.
+type plan struct {
+	space   *space
+	choices []choice
+	home    table // the fewest moves to the end of the stage
+}
+
+type choice struct {
+	cell   uint8 // whose tile slides
+	left   uint8 // moves to the end of the stage; 0 while unknown
+	phase  Phase
+	leader uint8 // which of SetUps
+}
+
+// A guide names the phase at some spots, and the table whose distance that phase lowers.
+type guide func(at spots) (phase Phase, leader int, towards table)
+
+func (s *Stage) makePlan() *plan {
+	sp := s.space(s.Finished)
+	home := sp.distances(s.reached, nil)
+	lead := func(spots) (Phase, int, table) { return Direct, 0, home }
+	if s.Kind == RowEnd || s.Kind == Column {
+		lead = s.pairGuide(sp, home)
+	}
+	p := &plan{space: sp, choices: make([]choice, sp.len()), home: home}
+	for at := range sp.all {
+		if home.from(at) != unreachable {
+			p.choose(at, lead)
+		}
+	}
+	return p
+}
+
+// choose settles the move at some spots, and returns the moves left in the
+// stage. Of the moves that serve the phase equally, it takes the best for what follows.
+func (p *plan) choose(at spots, lead guide) int {
+	c := &p.choices[p.space.index(at)]
+	if c.left > 0 || p.home.from(at) == 0 {
+		return int(c.left)
+	}
+	phase, leader, towards := lead(at)
+	best := choice{left: unreachable, phase: phase, leader: uint8(leader)}
+	for _, cell := range p.space.neighbours[at.blank] {
+		if to := at.slide(cell); towards.from(to) == towards.from(at)-1 {
+			if left := uint8(1 + p.choose(to, lead)); left < best.left {
+				best.cell, best.left = uint8(cell), left
+			}
+		}
+	}
+	*c = best
+	return int(best.left)
+}
+
+// pairGuide takes the set-up whose leader is sooner in place. A move lowers
+// that count by 1 and the other set-up's by at most 1, so the one begun is kept.
+func (s *Stage) pairGuide(sp *space, home table) guide {
+	routes := [2]route{s.route(sp, 0), s.route(sp, 1)}
+	return func(at spots) (Phase, int, table) {
+		if home.from(at) == 1 {
+			if at.tiles[0] == Home(s.Tiles[0]) {
+				return Close, 0, home
+			}
+			return Close, 1, home
+		}
+		leader := 0
+		if routes[1].lead.from(at) < routes[0].lead.from(at) {
+			leader = 1
+		}
+		switch r := &routes[leader]; {
+		case r.lead.from(at) > r.heedless.from(at):
+			return Untrap, leader, r.lead
+		case r.lead.from(at) > 0:
+			return Lead, leader, r.lead
+		case r.follow.from(at) > 0:
+			return Follow, leader, r.follow
+		case r.circle.from(at) > 0:
+			return Circle, leader, r.circle
+		default:
+			return Open, leader, home
+		}
+	}
+}
+
+// A route has the distances to the end of each phase of one set-up.
+type route struct {
+	heedless table // the leader is in place
+	lead     table // and the follower is not trapped
+	follow   table // and the follower is behind it
+	circle   table // and the blank is on the leader's home
+}
+
+func (s *Stage) route(sp *space, leader int) route {
+	setUp := s.SetUps()[leader]
+	led := func(at spots) bool { return at.tiles[leader] == setUp.Front }
+	linedUp := func(at spots) bool { return led(at) && at.tiles[1-leader] == setUp.Behind }
+	r := route{
+		heedless: sp.distances(led, nil),
+		follow:   sp.distances(linedUp, []int{setUp.Front}),
+		circle:   sp.distances(func(at spots) bool { return linedUp(at) && at.blank == Home(setUp.Leader) }, []int{setUp.Front, setUp.Behind}),
+	}
+	r.lead = sp.distances(func(at spots) bool { return r.follow.from(at) != unreachable }, nil)
+	return r
+}

@@ -1,0 +1,118 @@
+package method
+
+import (
+	"math"
+	"slices"
+
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+// spots is a position as a stage sees it: the cells of two tiles and the blank.
+type spots struct {
+	tiles [2]int
+	blank int
+}
+
+// slide moves whatever lies on a neighbour of the blank.
+func (s spots) slide(cell int) spots {
+	for i, at := range s.tiles {
+		if at == cell {
+			s.tiles[i] = s.blank
+		}
+	}
+	s.blank = cell
+	return s
+}
+
+// A space is all the spots on the cells that a stage may use.
+type space struct {
+	single     bool // the two tiles are one
+	cells      []int
+	number     [grid.MaxCells]int // a cell's place in cells
+	neighbours [grid.MaxCells][]int
+}
+
+// space returns the stage's spots, with the homes of the given tiles closed.
+func (s *Stage) space(closed []int) *space {
+	sp := &space{single: s.Kind == Single}
+	for cell := range s.size.Cells() {
+		if !slices.ContainsFunc(closed, func(tile int) bool { return Home(tile) == cell }) {
+			sp.number[cell], sp.cells = len(sp.cells), append(sp.cells, cell)
+		}
+	}
+	for _, cell := range sp.cells {
+		for next := range s.size.Neighbours(cell) {
+			if slices.Contains(sp.cells, next) {
+				sp.neighbours[cell] = append(sp.neighbours[cell], next)
+			}
+		}
+	}
+	return sp
+}
+
+func (sp *space) len() int {
+	n := len(sp.cells)
+	if sp.single {
+		return n * n
+	}
+	return n * n * n
+}
+
+func (sp *space) index(at spots) int {
+	n := len(sp.cells)
+	index := sp.number[at.tiles[0]]*n + sp.number[at.blank]
+	if sp.single {
+		return index
+	}
+	return index*n + sp.number[at.tiles[1]]
+}
+
+func (sp *space) all(yield func(spots) bool) {
+	for i, first := range sp.cells {
+		seconds := sp.cells
+		if sp.single {
+			seconds = sp.cells[i : i+1]
+		}
+		for _, second := range seconds {
+			for _, blank := range sp.cells {
+				apart := blank != first && blank != second && (sp.single || first != second)
+				if apart && !yield(spots{tiles: [2]int{first, second}, blank: blank}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+const unreachable = math.MaxUint8
+
+// A table holds the number of moves from each spots of a space to some goal.
+type table struct {
+	space *space
+	moves []uint8
+}
+
+func (t table) from(at spots) int { return int(t.moves[t.space.index(at)]) }
+
+// distances searches outwards from a goal, never moving what lies on the held cells.
+func (sp *space) distances(goal func(spots) bool, held []int) table {
+	t := table{space: sp, moves: slices.Repeat([]uint8{unreachable}, sp.len())}
+	var layer, next []spots
+	for at := range sp.all {
+		if goal(at) {
+			t.moves[sp.index(at)], layer = 0, append(layer, at)
+		}
+	}
+	for distance := uint8(1); len(layer) > 0; distance++ {
+		for _, at := range layer {
+			for _, cell := range sp.neighbours[at.blank] {
+				to := at.slide(cell)
+				if index := sp.index(to); t.moves[index] == unreachable && !slices.Contains(held, cell) {
+					t.moves[index], next = distance, append(next, to)
+				}
+			}
+		}
+		layer, next = next, layer[:0]
+	}
+	return t
+}

@@ -1,0 +1,111 @@
+// Package method is the way of solving that people can learn: rows from the
+// top until two are left, then those two by columns from the left.
+//
+// The next move depends on the position alone. Within a stage it comes from a
+// table over the cells of the stage's tiles and the blank, in which every move
+// shortens the step at hand, so following it cannot go round in circles.
+package method
+
+import (
+	"slices"
+	"sync"
+
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+// A Kind tells what sort of stage it is.
+type Kind uint8
+
+// The kinds of stage.
+const (
+	Single    Kind = iota // one tile of a row
+	RowEnd                // the last two tiles of a row
+	Column                // a column of the last two rows
+	LastThree             // the tiles of the bottom right corner
+)
+
+// A Stage brings one, two or three tiles home and leaves those of earlier
+// stages alone. Stages are shared, and must not be changed.
+type Stage struct {
+	Kind     Kind
+	Tiles    []int // in rising order
+	Finished []int // the tiles of all earlier stages
+
+	size    grid.Size
+	plan    func() *plan
+	relaxed func() table // moves to finish the stage, were the finished tiles free to move
+}
+
+var stagesBySize = sync.OnceValue(func() (all [grid.MaxSide + 1][grid.MaxSide + 1][]*Stage) {
+	for width := grid.MinSide; width <= grid.MaxSide; width++ {
+		for height := grid.MinSide; height <= grid.MaxSide; height++ {
+			all[width][height] = listStages(grid.Size{Width: width, Height: height})
+		}
+	}
+	return all
+})
+
+// Stages lists the stages for a size, in order.
+func Stages(size grid.Size) []*Stage { return stagesBySize()[size.Width][size.Height] }
+
+func listStages(size grid.Size) []*Stage {
+	var stages []*Stage
+	var finished []int
+	add := func(kind Kind, tiles ...int) {
+		stage := &Stage{Kind: kind, Tiles: tiles, Finished: slices.Clip(finished), size: size}
+		stage.plan = sync.OnceValue(stage.makePlan)
+		stage.relaxed = sync.OnceValue(func() table { return stage.space(nil).distances(stage.reached, nil) })
+		stages, finished = append(stages, stage), append(finished, tiles...)
+	}
+	width, tile := size.Width, 1
+	for range size.Height - 2 {
+		for range width - 2 {
+			add(Single, tile)
+			tile++
+		}
+		add(RowEnd, tile, tile+1)
+		tile += 2
+	}
+	for range width - 2 {
+		add(Column, tile, tile+width)
+		tile++
+	}
+	add(LastThree, tile, tile+1, tile+width)
+	return stages
+}
+
+// Current returns the first stage that is not done. There is none on a solved board.
+func Current(g grid.Grid) (stage *Stage, ok bool) {
+	for _, stage := range Stages(g.Size) {
+		if !allHome(g, stage.Tiles) {
+			return stage, true
+		}
+	}
+	return nil, false
+}
+
+// Home returns the cell on which a tile belongs.
+func Home(tile int) int { return tile - 1 }
+
+func allHome(g grid.Grid, tiles []int) bool {
+	for _, tile := range tiles {
+		if g.At(Home(tile)) != tile {
+			return false
+		}
+	}
+	return true
+}
+
+// tracked returns the two tiles whose cells decide a stage's moves. A single
+// tile is both, and of the last three the third has no choice.
+func (s *Stage) tracked() [2]int { return [2]int{s.Tiles[0], s.Tiles[min(1, len(s.Tiles)-1)]} }
+
+func (s *Stage) spotsOn(g grid.Grid) spots {
+	tiles := s.tracked()
+	return spots{tiles: [2]int{g.Find(tiles[0]), g.Find(tiles[1])}, blank: g.Blank()}
+}
+
+func (s *Stage) reached(at spots) bool {
+	tiles := s.tracked()
+	return at.tiles == [2]int{Home(tiles[0]), Home(tiles[1])} && (s.Kind != LastThree || at.blank == s.size.Cells()-1)
+}

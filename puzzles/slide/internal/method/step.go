@@ -1,0 +1,89 @@
+package method
+
+import (
+	"iter"
+	"slices"
+
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+// A Step is one move of the method, with its place in the plan.
+type Step struct {
+	From  grid.Grid
+	Tile  int // the one that slides
+	Stage *Stage
+	Phase Phase
+	SetUp SetUp // of a pair; otherwise zero
+	Left  int   // moves to the end of the stage, this one included
+}
+
+// Steps yields the method's moves from a solvable grid to the goal.
+func Steps(g grid.Grid) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		at := g
+		for _, stage := range Stages(at.Size) {
+			if allHome(at, stage.Tiles) {
+				continue
+			}
+			p := stage.plan()
+			for spots := stage.spotsOn(at); !stage.reached(spots); {
+				c := p.choices[p.space.index(spots)]
+				step := Step{From: at, Tile: at.At(int(c.cell)), Stage: stage, Phase: c.phase, Left: int(c.left)}
+				if c.phase != Direct {
+					step.SetUp = stage.SetUps()[c.leader]
+				}
+				if c.left == 0 || !yield(step) { // no choice: the grid is unsolvable
+					return
+				}
+				at, spots = at.Slide(int(c.cell)), spots.slide(int(c.cell))
+			}
+		}
+	}
+}
+
+// Next returns the method's move on a solvable grid, unless it is solved.
+func Next(g grid.Grid) (step Step, ok bool) {
+	for step := range Steps(g) {
+		return step, true
+	}
+	return Step{}, false
+}
+
+// To returns the grid after the step.
+func (s Step) To() grid.Grid { return s.From.Slide(s.From.Find(s.Tile)) }
+
+// Way returns the direction in which the tile slides.
+func (s Step) Way() grid.Direction {
+	way, _ := s.From.Way(s.From.Find(s.Tile), s.From.Blank())
+	return way
+}
+
+// Traps reports whether the leader is in place with the follower shut in beside
+// it: on the leader's home, a dead end, or in its mouth with the blank inside.
+func (u SetUp) Traps(g grid.Grid) bool {
+	pocket, mouth := u.pocket()
+	return g.At(u.Front) == u.Leader && (g.At(pocket) == u.Follower || g.Blank() == pocket && g.At(mouth) == u.Follower)
+}
+
+func (u SetUp) pocket() (pocket, mouth int) {
+	return Home(u.Leader), Home(u.Leader) + u.Behind - u.Front
+}
+
+// Parking returns the cell where the follower must wait, clear of the pair's
+// four squares, while the leader goes to its place; unless there is no such need.
+func (s Step) Parking() (cell int, ok bool) {
+	u := s.SetUp
+	pocket, mouth := u.pocket()
+	inCorner := func(cell int) bool { return slices.Contains([]int{pocket, mouth, u.Front, u.Behind}, cell) }
+	crowded := s.Phase == Lead && inCorner(s.From.Find(u.Leader)) && inCorner(s.From.Find(u.Follower))
+	if s.Phase != Untrap && !crowded {
+		return 0, false
+	}
+	for later := range Steps(s.From) {
+		if later.Phase != Untrap && later.Phase != Lead {
+			cell = later.From.Find(u.Follower)
+			break
+		}
+	}
+	return cell, !inCorner(cell) && cell != s.From.Find(u.Follower)
+}

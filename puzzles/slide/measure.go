@@ -1,0 +1,95 @@
+package slide
+
+import (
+	"context"
+	"time"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide/internal/engine"
+)
+
+const (
+	methodSamples = 400         // positions of a line that the method solves, for the unproved distances
+	proofBudget   = time.Second // for one line on a size where proofs may take for ever
+)
+
+// Measure returns the distance of each position of a game. It proves them from
+// the end backwards, each by one bounded search. Where it cannot, it gives the
+// length of the method's solution or the player's, whichever is shorter.
+func (p *Puzzle) Measure(ctx context.Context, line []puzzles.Position) ([]puzzles.Distance, error) {
+	if len(line) == 0 {
+		return nil, nil
+	}
+	first, err := solvableBoard(line[0])
+	if err != nil {
+		return nil, err
+	}
+	if !first.provable() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, proofBudget)
+		defer cancel()
+	}
+	distances := make([]puzzles.Distance, len(line))
+	proved := map[Board]puzzles.Distance{} // long games come back to the same boards
+	next := puzzles.Distance{}
+	for i := len(line) - 1; i >= 0; i-- {
+		board := line[i].(Board)
+		if ctx.Err() != nil && len(line)-i > methodSamples {
+			break
+		}
+		if distances[i] = proved[board]; !distances[i].Proved {
+			if distances[i] = p.prove(ctx, board, next); distances[i].Proved {
+				proved[board] = distances[i]
+			}
+		}
+		next = distances[i]
+	}
+	estimateRest(line, distances)
+	return distances, nil
+}
+
+// prove finds a board's distance, given that of a neighbour, or returns the zero distance.
+func (p *Puzzle) prove(ctx context.Context, board Board, neighbour puzzles.Distance) puzzles.Distance {
+	if known, ok := p.memory.recall(board); ok && known.proved() {
+		return puzzles.Distance{Moves: known.least, Proved: true}
+	}
+	switch {
+	case neighbour.Proved:
+		if result, err := p.exactly(ctx, board, neighbour.Moves-1); err == nil && result.Found {
+			return puzzles.Distance{Moves: neighbour.Moves - 1, Proved: true}
+		} else if err == nil {
+			return puzzles.Distance{Moves: neighbour.Moves + 1, Proved: true}
+		}
+	case board.provable() && ctx.Err() == nil:
+		if known, _ := p.solve(ctx, board); known.proved() {
+			return puzzles.Distance{Moves: known.least, Proved: true}
+		}
+	case board.Estimate() <= instantMoves:
+		if moves, ok := engine.Near(board.forEngine(), instantMoves); ok {
+			return puzzles.Distance{Moves: len(moves), Proved: true}
+		}
+	}
+	return puzzles.Distance{}
+}
+
+// estimateRest fills in the unproved distances. A solution from one position of
+// the line serves every other, at the cost of the moves between them.
+func estimateRest(line []puzzles.Position, distances []puzzles.Distance) {
+	const unknown = 1 << 30
+	stride := len(line)/methodSamples + 1
+	for i := range distances {
+		switch {
+		case distances[i].Proved:
+		case i%stride == 0:
+			distances[i].Moves = len(methodPath(line[i].(Board)))
+		default:
+			distances[i].Moves = unknown
+		}
+	}
+	for i := 1; i < len(distances); i++ {
+		distances[i].Moves = min(distances[i].Moves, distances[i-1].Moves+1)
+	}
+	for i := len(distances) - 2; i >= 0; i-- {
+		distances[i].Moves = min(distances[i].Moves, distances[i+1].Moves+1)
+	}
+}

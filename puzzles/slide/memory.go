@@ -1,0 +1,111 @@
+package slide
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A path is a solution, as the tiles to slide. Paths share their tails, so none is ever changed.
+type path []uint8
+
+// String lists the tiles, as in "5 8 7".
+func (p path) String() string { return strings.Trim(fmt.Sprint([]uint8(p)), "[]") }
+
+// via returns the path from one move further back.
+func (p path) via(tile int) path { return slices.Concat(path{uint8(tile)}, p) }
+
+// tidy removes every move that the next one takes back.
+func (p path) tidy() path {
+	kept := make(path, 0, len(p))
+	for _, tile := range p {
+		if last := len(kept) - 1; last >= 0 && kept[last] == tile {
+			kept = kept[:last]
+		} else {
+			kept = append(kept, tile)
+		}
+	}
+	return kept
+}
+
+// An answer is the best that is known about a board.
+type answer struct {
+	path  path
+	least int // no solution is shorter
+}
+
+func (a answer) proved() bool { return len(a.path) == a.least }
+
+// merge returns what two answers for one board say together.
+func (a answer) merge(other answer) answer {
+	if len(other.path) < len(a.path) {
+		a.path = other.path
+	}
+	return a.atLeast(other.least)
+}
+
+// atLeast adds a lower bound. All solutions of a board have the same parity.
+func (a answer) atLeast(bound int) answer {
+	a.least = max(a.least, bound+(bound^len(a.path))&1)
+	return a
+}
+
+// memory keeps the answers for the boards along recent solutions. An answer
+// only ever gives way to a better one, so whoever follows advice gets nearer
+// with every move, proved or not.
+type memory struct {
+	mu       sync.Mutex
+	proved   generations
+	unproved generations // apart, since these are long and would crowd the others out
+}
+
+// generations is a map that forgets its older half when the newer one is full.
+type generations struct{ newer, older map[Board]answer }
+
+const generationSize = 14_000 // about 1.5 MB
+
+func (g *generations) get(board Board) (answer, bool) {
+	if known, ok := g.newer[board]; ok {
+		return known, true
+	}
+	known, ok := g.older[board]
+	return known, ok
+}
+
+func (g *generations) put(board Board, known answer) {
+	if g.newer == nil || len(g.newer) == generationSize {
+		g.newer, g.older = map[Board]answer{}, g.newer
+	}
+	g.newer[board] = known
+}
+
+func (m *memory) recall(board Board) (answer, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.get(board)
+}
+
+func (m *memory) get(board Board) (answer, bool) {
+	if known, ok := m.proved.get(board); ok {
+		return known, true
+	}
+	return m.unproved.get(board)
+}
+
+// learn keeps an answer, and what it implies for each board along its path.
+func (m *memory) learn(board Board, known answer) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for len(known.path) > 0 {
+		if before, ok := m.get(board); ok {
+			known = known.merge(before)
+		}
+		if known.proved() {
+			m.proved.put(board, known)
+		} else {
+			m.unproved.put(board, known)
+		}
+		board, known = board.after(int(known.path[0])), answer{path: known.path[1:], least: max(known.least-1, 0)}
+	}
+}

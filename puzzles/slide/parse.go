@@ -1,0 +1,109 @@
+package slide
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/typed"
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+// Parse reads a board as people type or paste it: "1 2 3/4 5 6/7 8 0", lines,
+// nested lists, a flat list for a square board, a drawing, or a whole message
+// that holds one. The board need not be solvable. The error is a
+// [*puzzles.Refusal] that names the fault.
+func Parse(text string) (Board, error) { return parseFor(text, grid.Size{}) }
+
+// parseFor is Parse with a size, which may be zero, for shaping a flat list.
+func parseFor(text string, size grid.Size) (Board, error) {
+	text = strings.ReplaceAll(typed.Fold(text), `\n`, "\n")
+	for _, find := range []func(string) []string{drawings, codeBlocks} {
+		if found := find(text); len(found) > 0 {
+			return onlyBoard(found, size)
+		}
+	}
+	board, err := readBoard(text, size)
+	if err == nil {
+		return board, nil
+	}
+	for _, find := range []func(string) []string{codeSpans, notations} {
+		found := slices.DeleteFunc(find(text), func(part string) bool {
+			_, err := readBoard(part, size)
+			return err != nil
+		})
+		if len(found) > 0 {
+			return onlyBoard(found, size)
+		}
+	}
+	return Board{}, err
+}
+
+// onlyBoard returns the one board that the parts of a message show.
+func onlyBoard(parts []string, size grid.Size) (Board, error) {
+	var found Board
+	var fault error
+	for _, part := range parts {
+		board, err := readBoard(part, size)
+		switch {
+		case err != nil && fault == nil:
+			fault = err
+		case err == nil && found == Board{}:
+			found = board
+		case err == nil && board != found:
+			return Board{}, puzzles.Refuse(puzzles.Say("slide.board.several").Text("first", found.String()).Text("second", board.String()))
+		}
+	}
+	if found == (Board{}) {
+		return Board{}, fault
+	}
+	return found, nil
+}
+
+var (
+	// Chat clients turn the line breaks of a paste into spaces, so none is required.
+	drawingPattern   = regexp.MustCompile(`\+-{5,}\+((?:\s*\|[^|]*\|){2,})\s*\+-{5,}\+`)
+	drawnRowPattern  = regexp.MustCompile(`\|([^|]*)\|`)
+	drawnMarks       = strings.NewReplacer("*", " ", "[", " ", "]", " ", "^", "_", "v", "_", "<", "_", ">", "_")
+	codeBlockPattern = regexp.MustCompile("(?s)```(?:[a-z]{2,}\n)?(.*?)```")
+	codeSpanPattern  = regexp.MustCompile("`([^`]+)`")
+	notationPattern  = regexp.MustCompile(`([\d /]*/[\d /]*)`)
+	hasWordsPattern  = regexp.MustCompile(`\pL{2}`)
+)
+
+// drawings finds what Draw wrote, and returns it without frame and marks.
+func drawings(text string) []string {
+	var found []string
+	for _, drawing := range captures(drawingPattern, text) {
+		rows := strings.Join(captures(drawnRowPattern, drawing), "\n")
+		if !strings.ContainsAny(rows, "_^v<>") {
+			rows = strings.ReplaceAll(rows, " *", " _") // someone else's frame, with a star for the blank
+		}
+		found = append(found, drawnMarks.Replace(rows))
+	}
+	return found
+}
+
+func codeBlocks(text string) []string { return captures(codeBlockPattern, text) }
+
+func codeSpans(text string) []string { return captures(codeSpanPattern, text) }
+
+// notations finds one-line notation among words. One that ends in a slash goes
+// on with something unreadable, and is not taken for a smaller board.
+func notations(text string) []string {
+	if !hasWordsPattern.MatchString(text) {
+		return nil
+	}
+	return slices.DeleteFunc(captures(notationPattern, text), func(part string) bool {
+		return strings.Trim(part, " /") != strings.TrimSpace(part)
+	})
+}
+
+func captures(pattern *regexp.Regexp, text string) []string {
+	var found []string
+	for _, match := range pattern.FindAllStringSubmatch(text, -1) {
+		found = append(found, match[1])
+	}
+	return found
+}

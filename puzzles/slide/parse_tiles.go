@@ -1,0 +1,114 @@
+package slide
+
+import (
+	"slices"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+// assemble makes a board of rows of numbers, or names what is wrong with them.
+// A single row is a flat list, shaped by the given size or else square.
+func assemble(rows [][]int, flat grid.Size) (Board, error) {
+	tiles := slices.Concat(rows...)
+	if len(tiles) == 0 {
+		return Board{}, puzzles.Refuse(puzzles.Say("slide.board.empty"))
+	}
+	size, err := shapeOf(rows, tiles, flat)
+	if err != nil {
+		return Board{}, err
+	}
+	if highest := slices.Index(tiles, size.Cells()); highest >= 0 && !slices.Contains(tiles, 0) {
+		tiles[highest] = 0
+	}
+	if faults := tileFaults(tiles, size); len(faults) > 0 {
+		return Board{}, puzzles.Refuse(puzzles.Lines(faults...))
+	}
+	return Board{grid.New(size, tiles)}, nil
+}
+
+func shapeOf(rows [][]int, tiles []int, flat grid.Size) (grid.Size, error) {
+	if len(rows) == 1 || len(rows) == len(tiles) {
+		return flatShape(tiles, flat)
+	}
+	size := grid.Size{Width: len(rows[0]), Height: len(rows)}
+	for i, row := range rows {
+		if len(row) == size.Width {
+			continue
+		}
+		widest := max(len(row), size.Width)
+		if len(tiles)+1 == widest*size.Height && !slices.Contains(tiles, 0) {
+			return size, puzzles.Refuse(puzzles.Say("slide.board.no-blank"))
+		}
+		return size, puzzles.Refuse(puzzles.Say("slide.board.ragged").Int("first", size.Width).Int("row", i+1).Count(len(row)))
+	}
+	if !size.Valid() {
+		return size, refuseSize(size)
+	}
+	return size, nil
+}
+
+// flatShape finds the size of a flat list. For a list one short or one over,
+// it returns the size that was meant, so that the tile at fault gets named.
+func flatShape(tiles []int, given grid.Size) (grid.Size, error) {
+	sizes := []grid.Size{given}
+	for side := grid.MinSide; side <= grid.MaxSide; side++ {
+		sizes = append(sizes, grid.Size{Width: side, Height: side})
+	}
+	for _, size := range sizes {
+		if size.Cells() == len(tiles) {
+			return size, nil
+		}
+	}
+	// Every number of a smaller, oblong board is there: only its rows are unknown.
+	if whole := (grid.Size{Width: len(tiles), Height: 1}); len(tileFaults(tiles, whole)) > 0 {
+		for _, size := range sizes {
+			if off := size.Cells() - len(tiles); size.Valid() && len(tiles) > 2 && (off == 1 || off == -1) {
+				return size, nil
+			}
+		}
+	}
+	return grid.Size{}, puzzles.Refuse(puzzles.Say("slide.board.flat").Count(len(tiles)))
+}
+
+// tileFaults names the tiles that are too large, repeated or missing.
+func tileFaults(tiles []int, size grid.Size) []puzzles.Message {
+	const mostNamed = 12
+	times := map[int]int{}
+	for _, tile := range tiles {
+		times[tile]++
+	}
+	var foreign, repeated, missing []int
+	for _, tile := range slices.Compact(slices.Sorted(slices.Values(tiles))) {
+		if tile >= size.Cells() {
+			foreign = append(foreign, tile)
+		} else if tile > 0 && times[tile] > 1 {
+			repeated = append(repeated, tile)
+		}
+	}
+	for tile := 1; tile < size.Cells(); tile++ {
+		if times[tile] == 0 {
+			missing = append(missing, tile)
+		}
+	}
+	var faults []puzzles.Message
+	name := func(message puzzles.Message, tiles []int) {
+		if len(tiles) > 0 {
+			faults = append(faults, message.Count(len(tiles)).Ints("tiles", tiles[:min(len(tiles), mostNamed)]...))
+		}
+	}
+	name(puzzles.Say("slide.board.foreign").Text("size", sizeName(size)), foreign)
+	if len(repeated) == 1 && times[repeated[0]] == 2 {
+		faults = append(faults, puzzles.Say("slide.board.twice").Int("tile", repeated[0]))
+	} else {
+		name(puzzles.Say("slide.board.repeated"), repeated)
+	}
+	name(puzzles.Say("slide.board.missing"), missing)
+	switch blanks := times[0]; {
+	case blanks == 0:
+		faults = append(faults, puzzles.Say("slide.board.no-blank"))
+	case blanks > 1:
+		faults = append(faults, puzzles.Say("slide.board.blanks").Count(blanks))
+	}
+	return faults
+}

@@ -1,0 +1,104 @@
+package slide
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+	"log/slog"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide/internal/engine"
+)
+
+//go:embed texts
+var files embed.FS
+
+// Tables chooses the pattern tables for 4x4 boards. Either kind gives shortest
+// solutions; the large ones give them sooner.
+type Tables int
+
+// The choices of tables.
+const (
+	Auto  = Tables(engine.Auto)  // the large ones if they are cached, else the small ones
+	Small = Tables(engine.Small) // a few megabytes, built in seconds on first use
+	Large = Tables(engine.Large) // hundreds of megabytes, built if they are not cached
+)
+
+// Config sets up a [Puzzle]. The zero value works.
+type Config struct {
+	CacheDir string // keeps tables between runs; empty for memory only
+	Tables   Tables
+	Threads  int          // for one search; 0 for all cores
+	Log      *slog.Logger // may be nil
+}
+
+// A Puzzle deals, solves and teaches boards. It is safe for concurrent use.
+// Every [puzzles.Position] that it takes or returns is a [Board].
+type Puzzle struct {
+	engine *engine.Engine
+	memory memory
+}
+
+var (
+	_ puzzles.Puzzle   = (*Puzzle)(nil)
+	_ puzzles.Measurer = (*Puzzle)(nil)
+	_ puzzles.Critic   = (*Puzzle)(nil)
+)
+
+// New returns at once. Tables are loaded or built when a search first needs them.
+func New(config Config) *Puzzle {
+	return &Puzzle{engine: engine.New(engine.Config{
+		CacheDir: config.CacheDir,
+		Tables:   engine.Tables(config.Tables),
+		Threads:  config.Threads,
+		Log:      config.Log,
+	})}
+}
+
+// Prepare waits until the configured tables are ready, so that no search has to.
+func (p *Puzzle) Prepare(ctx context.Context) error { return p.engine.Prepare(ctx) }
+
+// BuildLarge builds and caches the large tables, unless they are cached and
+// sound, and switches to them. progress may be nil.
+func (p *Puzzle) BuildLarge(ctx context.Context, progress func(done, total int)) error {
+	return p.engine.BuildLarge(ctx, progress)
+}
+
+// GrowIfRoom is BuildLarge for a server in the background. It does nothing
+// unless the tables are [Auto] and there is memory and disk to spare.
+func (p *Puzzle) GrowIfRoom(ctx context.Context) error { return p.engine.GrowIfRoom(ctx) }
+
+// Name returns "slide".
+func (*Puzzle) Name() string { return "slide" }
+
+// Files holds the texts and lessons, in English and Japanese.
+func (*Puzzle) Files() fs.FS { return files }
+
+// Parse is [Parse] for the tutor. The only variant is the empty one.
+func (*Puzzle) Parse(variant, text string) (puzzles.Position, error) {
+	if variant != "" {
+		return nil, puzzles.Refuse(puzzles.Say("slide.variant").Quote("text", variant))
+	}
+	board, err := Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return board, nil
+}
+
+// solvableBoard returns the position as a board, or refuses it with the explanation.
+func solvableBoard(position puzzles.Position) (Board, error) {
+	board, _ := position.(Board)
+	if board == (Board{}) || !board.solvable() {
+		return Board{}, refuseUnsolvable(board, Board{})
+	}
+	return board, nil
+}
+
+func (b Board) forEngine() engine.Board {
+	cells := make([]uint8, b.grid.Cells())
+	for cell := range cells {
+		cells[cell] = uint8(b.grid.At(cell))
+	}
+	return engine.Board{Width: b.grid.Width, Height: b.grid.Height, Cells: cells}
+}

@@ -1,0 +1,168 @@
+package slide
+
+import (
+	"context"
+	"time"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide/internal/engine"
+	"puzzletutor/puzzles/slide/internal/method"
+)
+
+const (
+	instantCells = 9  // boards this small are solved without tables, in about a millisecond
+	instantMoves = 14 // and so is any board this near the goal
+	// patience bounds one attempt at a proof on a size where proofs may take for ever.
+	patience = 100 * time.Millisecond
+)
+
+// Solve returns a shortest solution for a 4x4 board or one of up to 12 cells.
+// For a larger board, or when the context ends first, it returns the best that
+// it found, which is never longer than the method's. It refuses an unsolvable board.
+func (p *Puzzle) Solve(ctx context.Context, from puzzles.Position) (puzzles.Solution, error) {
+	board, err := solvableBoard(from)
+	if err != nil {
+		return puzzles.Solution{}, err
+	}
+	known, nodes := p.solve(ctx, board)
+	return known.solution(nodes), nil
+}
+
+func (a answer) solution(nodes uint64) puzzles.Solution {
+	moves := make([]puzzles.Move, len(a.path))
+	for i, tile := range a.path {
+		moves[i] = moveOf(int(tile))
+	}
+	return puzzles.Solution{Moves: moves, Proved: a.proved(), LowerBound: a.least, Nodes: nodes}
+}
+
+func (p *Puzzle) solve(ctx context.Context, board Board) (known answer, nodes uint64) {
+	if board.grid.Cells() <= instantCells {
+		ctx = context.WithoutCancel(ctx)
+	}
+	known, ok := p.recall(board)
+	if !ok || !known.proved() {
+		result := p.search(ctx, board, known)
+		found := answer{path: result.Moves}
+		if !result.Proved {
+			if byMethod := methodPath(board); !result.Found || len(byMethod) < len(found.path) {
+				found.path = byMethod
+			}
+		}
+		if ok {
+			found = found.merge(known)
+		}
+		known, nodes = found.atLeast(max(result.LowerBound, board.Estimate())), result.Nodes
+	}
+	p.memory.learn(board, known)
+	return known, nodes
+}
+
+// recall returns what is remembered of a board and, since a move changes the
+// distance by exactly 1, what follows from its neighbours.
+func (p *Puzzle) recall(board Board) (known answer, ok bool) {
+	if known, ok = p.memory.recall(board); board.Solved() || ok && known.proved() {
+		return known, true
+	}
+	for cell := range board.grid.Neighbours(board.grid.Blank()) {
+		beside, found := p.memory.recall(Board{board.grid.Slide(cell)})
+		if !found {
+			continue
+		}
+		derived := answer{path: beside.path.via(board.grid.At(cell)).tidy()}.atLeast(max(beside.least-1, board.Estimate()))
+		if ok {
+			derived = derived.merge(known)
+		}
+		known, ok = derived, true
+	}
+	return known, ok
+}
+
+// search does what the context allows to improve on an answer, which may be zero.
+func (p *Puzzle) search(ctx context.Context, board Board, known answer) engine.Result {
+	if ctx.Err() != nil {
+		if moves, ok := engine.Near(board.forEngine(), instantMoves); ok {
+			return engine.Result{Moves: moves, Found: true, Proved: true, LowerBound: len(moves)}
+		}
+		return engine.Result{LowerBound: instantMoves + 1}
+	}
+	if len(known.path) == known.least+2 {
+		if result, err := p.exactly(ctx, board, known.least); err == nil {
+			return result
+		}
+	}
+	return p.engine.Solve(ctx, board.forEngine())
+}
+
+// exactly looks for a solution of a length that is known to be a lower bound.
+func (p *Puzzle) exactly(ctx context.Context, board Board, length int) (engine.Result, error) {
+	switch {
+	case board.Estimate() > length:
+		return engine.Result{LowerBound: length + 1}, nil
+	case board.grid.Cells() <= instantCells || length <= instantMoves:
+		ctx = context.WithoutCancel(ctx)
+	case ctx.Err() != nil:
+		return engine.Result{}, ctx.Err()
+	case !board.provable():
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, patience)
+		defer cancel()
+	}
+	return p.engine.Within(ctx, board.forEngine(), length, length)
+}
+
+// provable reports whether the engine proves every board of this size in good time.
+func (b Board) provable() bool { return b.grid.Cells() <= 12 || b.grid.Size == classicSize }
+
+func methodPath(board Board) path {
+	var moves path
+	for step := range method.Steps(board.grid) {
+		moves = append(moves, uint8(step.Tile))
+	}
+	return moves.tidy()
+}
+
+// Advise returns the distance to the goal and every equally good first move.
+// Along a solution that it has given, it needs no search for the distance and
+// one best move, so an ended context still gets those.
+func (p *Puzzle) Advise(ctx context.Context, from puzzles.Position) (puzzles.Advice, error) {
+	board, err := solvableBoard(from)
+	if err != nil {
+		return puzzles.Advice{}, err
+	}
+	known, _ := p.solve(ctx, board)
+	advice := puzzles.Advice{Distance: len(known.path), Proved: known.proved(), LowerBound: known.least, Complete: known.proved()}
+	if board.Solved() {
+		return advice, nil
+	}
+	for _, move := range board.Moves() {
+		tile := tileOf(move)
+		good := tile == int(known.path[0])
+		if !good && known.proved() {
+			good, err = p.leadsNearer(ctx, board, known.path, tile)
+			advice.Complete = advice.Complete && err == nil
+		}
+		if good {
+			advice.Moves = append(advice.Moves, move)
+		}
+	}
+	return advice, nil
+}
+
+// leadsNearer settles whether sliding a tile is as good as a shortest path, and remembers it.
+func (p *Puzzle) leadsNearer(ctx context.Context, board Board, shortest path, tile int) (bool, error) {
+	next := board.after(tile)
+	known, ok := p.memory.recall(next)
+	if !ok || !known.proved() {
+		result, err := p.exactly(ctx, next, len(shortest)-1)
+		if err != nil {
+			return false, err
+		}
+		if known.path = result.Moves; !result.Found {
+			known.path = shortest.via(tile)
+		}
+		known.least = len(known.path)
+		p.memory.learn(next, known)
+	}
+	return len(known.path) < len(shortest), nil
+}

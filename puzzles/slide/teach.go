@@ -1,0 +1,127 @@
+package slide
+
+import (
+	"context"
+	"slices"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide/internal/engine"
+	"puzzletutor/puzzles/slide/internal/grid"
+	"puzzletutor/puzzles/slide/internal/method"
+)
+
+// nearMoves is the distance from which a hint tells that the goal is near.
+const nearMoves = 12
+
+// The lessons on the method, which are also the names of their drills.
+const (
+	firstTiles  = "first-tiles"
+	rowEnd      = "row-end"
+	trappedTile = "trapped-tile"
+	lastRows    = "last-rows"
+)
+
+// Teach returns the next move of the method, with its reasons: rows from the top
+// until two are left, then columns from the left. It never moves a finished
+// tile, needs no search, and refuses an unsolvable or solved board.
+func (*Puzzle) Teach(_ context.Context, from puzzles.Position) (puzzles.Hint, error) {
+	board, err := solvableBoard(from)
+	if err != nil {
+		return puzzles.Hint{}, err
+	}
+	step, ok := method.Next(board.grid)
+	if !ok {
+		return puzzles.Hint{}, puzzles.Refuse(puzzles.Say("slide.check.solved"))
+	}
+	hint := puzzles.Hint{Stage: stageName(step), Aim: stageAim(step), Pieces: slices.Clone(step.Stage.Tiles), Move: moveOf(step.Tile)}
+	switch step.Stage.Kind {
+	case method.Single:
+		hint.Idea, hint.Effect = teachSingle(step)
+	case method.LastThree:
+		hint.Idea, hint.Effect = teachLastThree(step)
+	default:
+		hint.Idea, hint.Effect = teachPair(step)
+	}
+	if board.Estimate() <= nearMoves {
+		short, _ := engine.Near(board.forEngine(), nearMoves)
+		hint.Near = len(short)
+	}
+	return hint, nil
+}
+
+var kindNames = [...]string{method.Single: "single", method.RowEnd: "row-end", method.Column: "column", method.LastThree: "last-three"}
+
+func stageName(step method.Step) puzzles.Message {
+	return puzzles.Say("slide.stage."+kindNames[step.Stage.Kind]).Ints("tiles", step.Stage.Tiles...)
+}
+
+func stageAim(step method.Step) puzzles.Message {
+	aim := puzzles.Say("slide.aim."+kindNames[step.Stage.Kind]).Ints("tiles", step.Stage.Tiles...)
+	return withSquare(aim, step.From.Size, method.Home(step.Stage.Tiles[0]))
+}
+
+// withSquare adds a cell's row and column, counted from the top left from 1.
+func withSquare(message puzzles.Message, size grid.Size, cell int) puzzles.Message {
+	return message.Int("row", size.Row(cell)+1).Int("column", size.Column(cell)+1)
+}
+
+func teachSingle(step method.Step) (idea, effect puzzles.Message) {
+	tile := step.Stage.Tiles[0]
+	now, effect := steer(step, tile)
+	if step.Tile == tile {
+		effect = sayMove("slide.effect.onward", step)
+		if step.Left == 1 {
+			effect = sayMove("slide.effect.home", step)
+		}
+	}
+	plan := puzzles.Say("slide.idea.single")
+	if len(step.Stage.Finished) > 0 {
+		plan = puzzles.Say("slide.idea.single.keep")
+	}
+	return puzzles.Lines(plan.Int("tile", tile), now), effect
+}
+
+// steer says what the blank is doing for whichever of the tiles moves next. The
+// effect is zero when that move is this one.
+func steer(step method.Step, tiles ...int) (now, effect puzzles.Message) {
+	next := step
+	for next = range method.Steps(step.From) {
+		if slices.Contains(tiles, next.Tile) {
+			break
+		}
+	}
+	about := func(message puzzles.Message) puzzles.Message {
+		return message.Int("target", next.Tile).Part("side", saySide(next.Way())).Part("then", sayWay(next.Way()))
+	}
+	switch next.From {
+	case step.From:
+		return about(puzzles.Say("slide.idea.now.slide")), puzzles.Message{}
+	case step.To():
+		return about(puzzles.Say("slide.idea.now.blank")), about(sayMove("slide.effect.blank.there", step))
+	default:
+		return about(puzzles.Say("slide.idea.now.blank")), about(sayMove("slide.effect.blank.onward", step))
+	}
+}
+
+func teachLastThree(step method.Step) (idea, effect puzzles.Message) {
+	g, cell := step.From, step.From.Find(step.Tile)
+	top, left := g.Row(cell) == g.Height-2, g.Column(cell) == g.Width-2
+	turn := puzzles.Say("slide.anticlockwise")
+	if [...]bool{grid.Up: left, grid.Down: !left, grid.Left: !top, grid.Right: top}[step.Way()] {
+		turn = puzzles.Say("slide.clockwise")
+	}
+	idea = puzzles.Say("slide.idea.last-three").Ints("tiles", step.Stage.Tiles...).Part("turn", turn).Count(step.Left)
+	if step.Left == 1 {
+		return idea, sayMove("slide.effect.solved", step)
+	}
+	return idea, sayMove("slide.effect.turn", step).Part("turn", turn)
+}
+
+func sayMove(key string, step method.Step) puzzles.Message {
+	return puzzles.Say(key).Int("tile", step.Tile).Part("way", sayWay(step.Way()))
+}
+
+// saySide names the side of a tile that lies in a direction.
+func saySide(d grid.Direction) puzzles.Message {
+	return puzzles.Say([...]string{"slide.side.up", "slide.side.down", "slide.side.left", "slide.side.right"}[d])
+}

@@ -1,0 +1,59 @@
+slide.odd:
+  en: "odd"
+  ja: "奇数"
+slide.even:
+  en: "even"
+  ja: "偶数"
+
+slide.check.sizes:
+  en: "The board is {board}, but the goal is {goal}. They must be the same size."
+  ja: "盤面は{board}、ゴールは{goal}です。同じサイズにしてください。"
+slide.check.solvable:
+  en: "**Solvable**"
+  ja: "**解けます**"
+slide.check.unsolvable:
+  en: "**Unsolvable**"
+  ja: "**解けません**"
+slide.check.inversion:
+  en: "Read the tiles row by row, skipping the blank. An inversion is any pair with the larger number first."
+  ja: "空きマスを飛ばして、タイルを上の行から順に読みます。大きい数が先に来るペアを「逆転」と呼びます。"
+slide.check.no-pairs:
+  en: "**Inversions: 0.** The tiles read in order."
+  ja: "**逆転: 0個。** タイルは小さい順に並んでいます。"
+slide.check.pairs:
+  en: "**Inversions: {count}.** {pairs}"
+  ja: "**逆転: {count}個。** {pairs}"
+slide.check.by-tile:
+  en: "**Inversions: {count}.** Tile→smaller tiles after it: {counts}"
+  ja: "**逆転: {count}個。** タイル→その後ろにある小さい数の個数: {counts}"
+slide.check.even-width:
+  en: "The width, {width}, is even, so add the blank's row, counted from the bottom: row {row}. The sum is `{sum}`, which is **{parity}**."
+  ja: "横幅が{width}で偶数なので、空きマスが下から何行目かを足します（{row}行目）。合計は `{sum}` で、**{parity}**です。"
+slide.check.odd-width:
+  en: "The width, {width}, is odd, so the blank's row ({row} from the bottom) does not count. The inversions alone are `{sum}`, which is **{parity}**."
+  ja: "横幅が{width}で奇数なので、空きマスの行（下から{row}行目）は足しません。逆転の数は `{sum}` で、**{parity}**です。"
+slide.check.even-width.rule:
+  en: "The solved board has `0 + 1 = 1`, so a board can be solved exactly when its sum is odd."
+  ja: "完成形は `0 + 1 = 1` です。合計が奇数の盤面は必ず解け、偶数なら解けません。"
+slide.check.odd-width.rule:
+  en: "The solved board has 0, so a board can be solved exactly when its inversions are even."
+  ja: "完成形の逆転は0個です。逆転が偶数の盤面は必ず解け、奇数なら解けません。"
+slide.check.goal:
+  en: "The same count for the goal `{goal}` gives `{sum}`, which is **{parity}**. A board can reach it exactly when both are odd or both are even."
+  ja: "ゴール `{goal}` を同じように数えると `{sum}` で、**{parity}**です。偶奇が一致すれば必ず到達でき、違えば到達できません。"
+slide.check.even-width.why:
+  one: "**Why no move changes this:** a sideways move changes neither number. An up or down move takes a tile past 1 other, so the inversions change by 1, and so does the row. The sum stays {parity}."
+  en: "**Why no move changes this:** a sideways move changes neither number. An up or down move takes a tile past {count} others, so the inversions change by an odd number, and the row by 1. The sum stays {parity}."
+  ja: "**どう動かしても変わらない理由:** 左右の移動では、どちらの数も変わりません。上下の移動ではタイルがほかの{count}枚を飛び越すので、逆転は奇数個だけ増減し、行も1つ変わります。そのため合計は{parity}のままです。"
+slide.check.odd-width.why:
+  en: "**Why no move changes this:** a sideways move keeps the reading order. An up or down move takes a tile past {count} others, so the inversions change by an even number, or not at all. They stay {parity}."
+  ja: "**どう動かしても変わらない理由:** 左右の移動では、読む順番が変わりません。上下の移動ではタイルがほかの{count}枚を飛び越すので、逆転の増減は必ず偶数個（0個を含む）です。そのため逆転の数は{parity}のままです。"
+slide.check.solved:
+  en: "This board is already at the goal."
+  ja: "この盤面はすでに完成しています。"
+slide.check.repair:
+  en: "**To repair it,** lift out {tiles} and swap them. Swapping any two tiles flips the verdict."
+  ja: "**直すには、** {tiles}を取り出して入れ替えます。どの2枚を入れ替えても、判定は逆になります。"
+slide.check.repair.one-swap:
+  en: "**To repair it,** lift out {wrong} and swap them: no sliding can do that, and it finishes the board. Any other swap repairs it too, so for a board to play, swap {tiles}."
+  ja: "**直すには、** {wrong}を取り出して入れ替えます。それで完成ですが、スライドだけでは決してできません。ほかの2枚でも直るので、続きを遊ぶなら{tiles}を入れ替えましょう。"
