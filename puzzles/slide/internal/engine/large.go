@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"puzzletutor/puzzles/slide/internal/engine/ida"
+	"puzzletutor/puzzles/slide/internal/engine/fringe"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/engine/room"
 )
@@ -27,7 +27,7 @@ func (e *Engine) openLarge(s *shelf) bool {
 	set := e.read(largePlan, e.file(largePlan, "large"))
 	if set != nil {
 		e.large = largeTables{set: set, cached: true}
-		s.solver.Store(ida.New(set))
+		s.solver.Store(fringe.New(set))
 	}
 	return set != nil
 }
@@ -60,7 +60,7 @@ func (e *Engine) buildLarge(ctx context.Context, threads int, progress func(done
 			}
 		}
 		e.large = largeTables{set: set, cached: cached}
-		s.solver.Store(ida.New(set))
+		s.solver.Store(fringe.New(set))
 	}
 	if e.large.cached {
 		return nil

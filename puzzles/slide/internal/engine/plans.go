@@ -18,7 +18,7 @@ var smallPartitions = map[grid.Size][]pattern.Partition{
 	{Width: 2, Height: 5}: {{{1, 2, 3, 4, 5, 6}, {7, 8, 9}}},
 	{Width: 2, Height: 6}: {{{1, 2, 3, 4, 5, 6}, {7, 8, 9, 10, 11}}},
 	{Width: 3, Height: 4}: {{{1, 2, 3, 4, 5, 6}, {7, 8, 9, 10, 11}}},
-	fifteen:               {{{1, 5, 6, 9, 10, 13}, {7, 8, 11, 12, 14, 15}, {2, 3, 4}}},
+	fifteen:               {{{1, 2, 3, 5, 6, 7}, {4, 8}, {9, 10, 11, 12, 13, 14, 15}}},
 }
 
 func smallPlan(size grid.Size) pattern.Plan {

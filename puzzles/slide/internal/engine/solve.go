@@ -59,10 +59,10 @@ func (e *Engine) Within(ctx context.Context, b Board, atLeast, atMost int) (Resu
 			return Result{LowerBound: atLeast}, err
 		}
 		if b.Width <= b.Height {
-			r = solver.Search(ctx, b, atLeast, atMost, e.config.Threads)
+			r = solver.Search(ctx, b, atMost, e.config.Threads)
 		} else {
 			turned := b.Transpose()
-			r = solver.Search(ctx, turned, atLeast, atMost, e.config.Threads)
+			r = solver.Search(ctx, turned, atMost, e.config.Threads)
 			for i, tile := range r.Moves {
 				r.Moves[i] = turned.Size().TransposedTile(tile)
 			}

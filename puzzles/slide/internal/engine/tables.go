@@ -9,15 +9,15 @@ import (
 	"runtime"
 	"sync/atomic"
 
+	"puzzletutor/puzzles/slide/internal/engine/fringe"
 	"puzzletutor/puzzles/slide/internal/engine/grid"
-	"puzzletutor/puzzles/slide/internal/engine/ida"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/engine/tablefile"
 )
 
 // shelf holds the best solver so far for one size.
 type shelf struct {
-	solver atomic.Pointer[ida.Solver]
+	solver atomic.Pointer[fringe.Solver]
 
 	usable      chan struct{} // closed when there is a solver, or err says why not
 	err         error
@@ -37,7 +37,7 @@ func (e *Engine) Prepare(ctx context.Context) error {
 }
 
 // solver waits for the first usable tables of an upright size.
-func (e *Engine) solver(ctx context.Context, size grid.Size) (*ida.Solver, error) {
+func (e *Engine) solver(ctx context.Context, size grid.Size) (*fringe.Solver, error) {
 	s := e.shelf(size)
 	if solver := s.solver.Load(); solver != nil {
 		return solver, nil
@@ -101,7 +101,7 @@ func (e *Engine) stockSmall(ctx context.Context, s *shelf, size grid.Size) error
 			e.config.Log.Warn("the small tables will be built again at the next start", "error", err)
 		}
 	}
-	s.solver.Store(ida.New(set))
+	s.solver.Store(fringe.New(set))
 	return nil
 }
 

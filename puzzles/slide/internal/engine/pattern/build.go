@@ -11,98 +11,114 @@ import (
 	"puzzletutor/puzzles/slide/internal/engine/offheap"
 )
 
-// shapesPerTurn keeps a worker's turn to about a millisecond.
-const shapesPerTurn = 16
-
 // builder is a breadth-first search from the goal, on two bits an entry:
 //
-//	settled  table bit
-//	   0         0      not reached
-//	   0         1      in the frontier
-//	   1         b      done, and b is its bit
+//	settled  marked
+//	   0       0     not reached
+//	   0       1     in the frontier
+//	   1       b     done, and b is its bit in the table
 //
-// The values in one shape all have one parity. So a step only reads the frontier's shapes and only
-// writes the others, and workers that write different shapes need no locks.
+// Both are laid out the other way from the table, with a row for each shape, so that a move maps
+// one row to another. The values in a row all have one parity. So a step of the search reads some
+// rows and writes others, and workers need no locks.
 type builder struct {
-	*Table
-	threads  int
-	settled  []uint64
-	frontier []int // entries in each shape
-	unseen   []int // entries in each shape
+	*table
+	threads         int
+	rowWords        int
+	settled, marked []uint64
+	frontier        []int              // entries in each row
+	unseen          []int              // entries in each row
+	after           map[*jump][]uint16 // each order's number after a jump; nil if none changes
 }
 
-// Build fills the table. After each depth it tells progress how many of the
-// table's Entries it has reached.
-func (t *Table) Build(ctx context.Context, threads int, progress func(reached int)) error {
-	scratch, err := offheap.New(len(t.Bits))
+// rowBuffer has a bit for any 16-bit order number.
+type rowBuffer [1 << 16 / 64]uint64
+
+// build fills the table. After each depth it tells progress how many entries it has reached.
+func (t *table) build(ctx context.Context, threads int, progress func(reached int)) error {
+	b := builder{table: t, threads: threads, rowWords: (len(t.orders.all) + 63) / 64}
+	words := b.rowWords * len(t.shapes)
+	scratch, err := offheap.New(2 * words)
 	if err != nil {
 		return err
 	}
 	defer scratch.Free()
-	b := builder{Table: t, threads: threads, settled: scratch.Words}
-	b.start()
-	reached := 0
-	for depth := 0; ctx.Err() == nil; depth++ {
+	b.settled, b.marked = scratch.Words[:words], scratch.Words[words:]
+	b.begin()
+	for depth, reached := 0, 0; ctx.Err() == nil; depth++ {
 		sources, targets, entries := b.survey()
 		if entries == 0 {
-			return nil
+			break
 		}
-		b.each(ctx, targets, b.reach)
-		b.each(ctx, sources, func(id uint16) { b.settle(id, depth) })
+		b.each(ctx, len(targets), func(i int) { b.reach(targets[i]) })
+		b.each(ctx, len(sources), func(i int) { b.settle(sources[i], depth) })
 		reached += entries
 		progress(reached)
 	}
+	b.each(ctx, int(t.stride/64), b.transposeRows)
 	return ctx.Err()
 }
 
-// Entries is the number of placements in a table.
-func (s *Space) Entries() int { return len(s.shapes) * factorial(s.tiles) }
-
-func (b *builder) start() {
-	clear(b.Bits)
+func (b *builder) begin() {
+	b.after = map[*jump][]uint16{}
+	for from := range b.tiles {
+		for to := range b.tiles {
+			// A tile passes at most the rest of a row.
+			if from != to && max(from-to, to-from) < b.geometry.size.Width {
+				b.after[&jumps[from][to]] = b.orders.after(&jumps[from][to])
+			}
+		}
+	}
+	order, id := (b.home-b.start)/b.stride, (b.home-b.start)%b.stride
+	b.rowOf(b.marked, id)[order/64] = 1 << (order % 64)
 	b.frontier = make([]int, len(b.shapes))
-	b.unseen = slices.Repeat([]int{factorial(b.tiles)}, len(b.shapes))
-	home := b.Place(b.size.Goal())
-	b.part(b.Bits, home.Shape)[home.Order/64] = 1 << (home.Order % 64)
-	b.frontier[home.Shape]++
-	b.unseen[home.Shape]--
+	b.unseen = slices.Repeat([]int{len(b.orders.all)}, len(b.shapes))
+	b.frontier[id]++
+	b.unseen[id]--
 }
 
-func (b *builder) part(table []uint64, id uint16) []uint64 {
-	return table[int(id)*b.words:][:b.words]
+func (b *builder) rowOf(words []uint64, id uint32) []uint64 {
+	return words[int(id)*b.rowWords:][:b.rowWords]
+}
+
+// neighbour gives the shape that a move leads to.
+func (b *builder) neighbour(id uint32, from, to int) uint32 {
+	return b.geometry.shapeNumber(b.shapes[id].occupied^1<<from^1<<to, uint8(from))
 }
 
 // survey lists the shapes that the frontier is in and those that it can spread to, and counts it.
-func (b *builder) survey() (sources, targets []uint16, entries int) {
-	listed := make([]bool, len(b.shapes))
-	for id, n := range b.frontier {
-		if n == 0 {
+func (b *builder) survey() (sources, targets []uint32, entries int) {
+	for i, s := range b.shapes {
+		id := uint32(i)
+		if b.frontier[id] > 0 {
+			sources = append(sources, id)
+			entries += b.frontier[id]
 			continue
 		}
-		sources = append(sources, uint16(id))
-		entries += n
-		for link := range b.exits(uint16(id)) {
-			if !listed[link.Shape] && b.unseen[link.Shape] > 0 {
-				listed[link.Shape] = true
-				targets = append(targets, link.Shape)
+		for from, to := range b.geometry.exits(s) {
+			if b.unseen[id] > 0 && b.frontier[b.neighbour(id, from, to)] > 0 {
+				targets = append(targets, id)
+				break
 			}
 		}
 	}
 	return sources, targets, entries
 }
 
-func (b *builder) each(ctx context.Context, shapes []uint16, visit func(uint16)) {
+// each shares out the jobs 0 to n-1, and lets other goroutines in every few of them.
+func (b *builder) each(ctx context.Context, n int, job func(int)) {
+	const jobsPerTurn = 16
 	var taken atomic.Int64
 	var workers sync.WaitGroup
 	for range b.threads {
 		workers.Go(func() {
 			for ctx.Err() == nil {
-				start := int(taken.Add(shapesPerTurn)) - shapesPerTurn
-				if start >= len(shapes) {
+				start := int(taken.Add(jobsPerTurn)) - jobsPerTurn
+				if start >= n {
 					return
 				}
-				for _, id := range shapes[start:min(start+shapesPerTurn, len(shapes))] {
-					visit(id)
+				for i := start; i < min(start+jobsPerTurn, n); i++ {
+					job(i)
 				}
 				runtime.Gosched()
 			}
@@ -112,57 +128,79 @@ func (b *builder) each(ctx context.Context, shapes []uint16, visit func(uint16))
 }
 
 // reach puts every new entry of a shape that is one move from the frontier into the next frontier.
-func (b *builder) reach(id uint16) {
-	var buffer [maxWords]uint64
-	near := buffer[:b.words]
-	target := b.shapes[id]
-	for m := range b.moves(b.layouts[target.layout], target.region) {
-		out := b.Links[int(target.layout)*Edges+m.edge]
-		if b.frontier[out.Shape] > 0 {
-			b.spread(out.Shape, b.Links[int(out.Layout)*Edges+m.edge].Jump, &buffer)
+func (b *builder) reach(id uint32) {
+	var near rowBuffer
+	for from, to := range b.geometry.exits(b.shapes[id]) {
+		if source := b.neighbour(id, from, to); b.frontier[source] > 0 {
+			back := b.geometry.steps[to][from].jump(b.shapes[source].occupied)
+			b.spread(source, b.after[back], &near)
 		}
 	}
-	table, settled := b.part(b.Bits, id), b.part(b.settled, id)
+	marked, settled := b.rowOf(b.marked, id), b.rowOf(b.settled, id)
 	count := 0
-	for i, word := range near {
+	for i, word := range near[:b.rowWords] {
 		word &^= settled[i]
-		table[i] |= word
+		marked[i] |= word
 		count += bits.OnesCount64(word)
 	}
 	b.frontier[id] = count
 	b.unseen[id] -= count
 }
 
-// maxWords has a bit for any 16-bit order.
-const maxWords = 1 << 16 / 64
-
-// spread marks the orders that a shape's frontier has after a jump.
-func (b *builder) spread(id uint16, jump uint32, near *[maxWords]uint64) {
-	table, settled := b.part(b.Bits, id), b.part(b.settled, id)
-	if jump == 0 {
-		for i, word := range table {
+// spread marks the orders that a shape's frontier has after a move.
+func (b *builder) spread(id uint32, after []uint16, near *rowBuffer) {
+	marked, settled := b.rowOf(b.marked, id), b.rowOf(b.settled, id)
+	if after == nil {
+		for i, word := range marked {
 			near[i] |= word &^ settled[i]
 		}
 		return
 	}
-	orders := b.Orders[jump:]
-	for i, word := range table {
+	for i, word := range marked {
 		for word &^= settled[i]; word != 0; word &= word - 1 {
-			order := orders[i*64+bits.TrailingZeros64(word)]
+			order := after[i*64+bits.TrailingZeros64(word)]
 			near[order/64] |= 1 << (order % 64)
 		}
 	}
 }
 
 // settle gives a shape's frontier, which lies at depth, its final bit.
-func (b *builder) settle(id uint16, depth int) {
-	table, settled := b.part(b.Bits, id), b.part(b.settled, id)
-	for i, word := range table {
+func (b *builder) settle(id uint32, depth int) {
+	marked, settled := b.rowOf(b.marked, id), b.rowOf(b.settled, id)
+	for i, word := range marked {
 		frontier := word &^ settled[i]
 		settled[i] |= frontier
 		if depth&2 == 0 {
-			table[i] &^= frontier
+			marked[i] &^= frontier
 		}
 	}
 	b.frontier[id] = 0
+}
+
+// transposeRows copies the rows of 64 shapes into one word of each of the table's rows.
+func (b *builder) transposeRows(column int) {
+	out := b.words[int(b.start/64)+column:]
+	for word := range b.rowWords {
+		var block [64]uint64
+		for i := range min(64, len(b.shapes)-column*64) {
+			block[i] = b.marked[(column*64+i)*b.rowWords+word]
+		}
+		transpose(&block)
+		for i := range min(64, len(b.orders.all)-word*64) {
+			out[(word*64+i)*int(b.stride/64)] = block[i]
+		}
+	}
+}
+
+// transpose reflects a square of bits, by exchanging ever smaller off-diagonal quarters.
+func transpose(block *[64]uint64) {
+	mask := uint64(1<<32 - 1)
+	for half := 32; half > 0; half /= 2 {
+		for i := 0; i < 64; i = (i + half + 1) &^ half {
+			differ := (block[i]>>half ^ block[i+half]) & mask
+			block[i] ^= differ << half
+			block[i+half] ^= differ
+		}
+		mask ^= mask << (half / 2)
+	}
 }

@@ -1,66 +1,88 @@
 package pattern
 
-import "slices"
-
-// maxTiles is the largest pattern whose orders fit 16 bits.
+// maxTiles is the largest pattern that a sequence can hold.
 const maxTiles = 8
 
-func factorial(n int) int {
-	if n <= 1 {
-		return 1
-	}
-	return n * factorial(n-1)
-}
+// sequence is the order of a pattern's tiles as one reads the board: three bits a tile, the first lowest.
+type sequence uint32
 
-// rank gives the place of a sequence of distinct numbers among its permutations in dictionary order.
-func rank(sequence []uint8) int {
-	r := 0
-	for i, x := range sequence {
-		r *= len(sequence) - i
-		for _, later := range sequence[i+1:] {
-			if later < x {
-				r++
+const (
+	tileBits = 3
+	halfBits = tileBits * maxTiles / 2
+	halfMask = 1<<halfBits - 1
+)
+
+// jump is what a move up or down does to a sequence. One tile passes over some others, which close
+// up, so a span of the sequence is rotated by one place. Multiplying the span by factor lays two
+// copies of it end to end, and the rotation is cut out of those.
+type jump struct{ span, factor uint64 }
+
+// jumpPoint is the binary point of a jump's factor.
+const jumpPoint = tileBits * maxTiles
+
+// jumps is indexed by the tile's place in the sequence before the move and after it.
+var jumps = func() (all [maxTiles][maxTiles]jump) {
+	for from := range maxTiles {
+		for to := range maxTiles {
+			length := tileBits * (max(from, to) - min(from, to) + 1)
+			left := tileBits
+			if from < to {
+				left = length - tileBits
+			}
+			all[from][to] = jump{
+				span:   (1<<length - 1) << (tileBits * min(from, to)),
+				factor: 1<<(jumpPoint+left) | 1<<(jumpPoint+left-length),
 			}
 		}
 	}
-	return r
+	return all
+}()
+
+func (j *jump) apply(s sequence) sequence {
+	return s ^ (s^sequence(uint64(s)&j.span*j.factor>>jumpPoint))&sequence(j.span)
 }
 
-// nextPermutation steps to the next sequence in dictionary order, and reports false after the last.
-func nextPermutation(sequence []uint8) bool {
-	i := len(sequence) - 2
-	for i >= 0 && sequence[i] > sequence[i+1] {
-		i--
-	}
-	if i < 0 {
-		return false
-	}
-	j := len(sequence) - 1
-	for sequence[j] < sequence[i] {
-		j--
-	}
-	sequence[i], sequence[j] = sequence[j], sequence[i]
-	slices.Reverse(sequence[i+1:])
-	return true
+// orders numbers the sequences of so many tiles. In ascending order, those that share their upper
+// half are neighbours, so the number is the sum of one look-up for each half.
+type orders struct {
+	upper [1 << halfBits]uint16
+	lower [1 << halfBits]uint8
+	all   []sequence
 }
 
-// jump is what a move does to the tiles in reading order: the one at place from ends at place to.
-type jump struct{ from, to int }
-
-// orders gives, for every order of so many tiles, the order after the jump.
-func (j jump) orders(tiles int) []uint16 {
-	after := make([]uint16, 0, factorial(tiles))
-	sequence := []uint8{0, 1, 2, 3, 4, 5, 6, 7}[:tiles]
-	for more := true; more; more = nextPermutation(sequence) {
-		var moved [maxTiles]uint8
-		copy(moved[:], sequence)
-		if j.from < j.to {
-			copy(moved[j.from:j.to], sequence[j.from+1:])
-		} else {
-			copy(moved[j.to+1:], sequence[j.to:j.from])
+func newOrders(tiles int) *orders {
+	o := &orders{all: appendSequences(nil, 0, []sequence{0, 1, 2, 3, 4, 5, 6, 7}[:tiles])}
+	first := 0
+	for i, s := range o.all {
+		if s>>halfBits != o.all[first]>>halfBits {
+			first = i
 		}
-		moved[j.to] = sequence[j.from]
-		after = append(after, uint16(rank(moved[:tiles])))
+		o.upper[s>>halfBits], o.lower[s&halfMask] = uint16(first), uint8(i-first)
 	}
-	return after
+	return o
+}
+
+// appendSequences appends, ascending, every way to continue prefix with the unused tiles.
+func appendSequences(all []sequence, prefix sequence, unused []sequence) []sequence {
+	if len(unused) == 0 {
+		return append(all, prefix)
+	}
+	for i, tile := range unused {
+		var rest [maxTiles]sequence
+		all = appendSequences(all, prefix<<tileBits|tile, append(append(rest[:0], unused[:i]...), unused[i+1:]...))
+	}
+	return all
+}
+
+func (o *orders) number(s sequence) uint16 {
+	return o.upper[s>>halfBits&halfMask] + uint16(o.lower[s&halfMask])
+}
+
+// after gives, by a sequence's number, its number after a jump.
+func (o *orders) after(j *jump) []uint16 {
+	numbers := make([]uint16, len(o.all))
+	for i, s := range o.all {
+		numbers[i] = o.number(j.apply(s))
+	}
+	return numbers
 }

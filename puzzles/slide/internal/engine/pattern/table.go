@@ -1,65 +1,44 @@
+// Package pattern builds and reads additive pattern tables.
+//
+// A pattern is some of the tiles. Its table knows, for every way to place them and the blank, the
+// fewest moves of those tiles that bring them home when all other tiles move for free. The values
+// of patterns that share no tile add up to a lower bound for the board.
+//
+// A move of a pattern's tile changes the value by exactly 1. So a table stores only the value's
+// second-lowest bit, which tells a reader who knows the value before the move which way it went.
 package pattern
 
-import (
-	"slices"
-
-	"puzzletutor/puzzles/slide/internal/engine/grid"
-)
-
-// Table holds the second-lowest bit of every placement's value.
-type Table struct {
-	*Space
-	Tiles []uint8  // ascending
-	Bits  []uint64 // at shape*Stride() + order/64
+// table is one pattern's table: a row for each order of its tiles, and in it a bit for each shape.
+type table struct {
+	start    uint32 // of the table in the set, in bits
+	stride   uint32 // of a row, in bits; a multiple of 64
+	home     uint32 // the goal's entry
+	orders   *orders
+	geometry *geometry
+	tiles    []uint8
+	shapes   []shape
+	words    []uint64 // of the whole set
 }
 
-// Placement is where a pattern's tiles and the blank are.
-type Placement struct{ Layout, Shape, Order uint16 }
-
-// Place finds the pattern on a board.
-func (t *Table) Place(b grid.Board) Placement {
-	var occupied cellSet
-	sequence := make([]uint8, 0, maxTiles)
-	for cell, tile := range b.Cells {
-		if slices.Contains(t.Tiles, tile) {
-			occupied |= 1 << cell
-			sequence = append(sequence, tile)
-		}
-	}
-	layout, _ := slices.BinarySearch(t.layouts, occupied)
-	return Placement{Layout: uint16(layout), Shape: t.shapeOf(uint16(layout), b.Blank()), Order: uint16(rank(sequence))}
+// placement is where a pattern's tiles are.
+type placement struct {
+	sequence sequence
+	order    uint16 // the sequence's number
+	occupied cellSet
 }
 
-// Value gives the pattern's value on a solvable board. The table tells only which moves lead
-// downhill, so this walks all the way down and counts the steps.
-func (t *Table) Value(b grid.Board) int {
-	at, home := t.Place(b), t.Place(t.size.Goal())
-	// Every move takes one tile one cell, so the value has the parity of the Manhattan distance.
-	odd := uint64(0)
-	for cell, tile := range b.Cells {
-		if slices.Contains(t.Tiles, tile) {
-			odd ^= uint64(t.size.Steps(cell, int(tile)-1) & 1)
-		}
-	}
-	value := 0
-	for ; at != home; value++ {
-		// Counting down keeps the second bit from an odd number, and flips it from an even one.
-		at = t.neighbourWith(at, t.bit(at)^odd^1)
-		odd ^= 1
-	}
-	return value
+// row gives the place in the set of the row that has a placement's entries.
+func (t *table) row(p placement) uint32 { return t.start + uint32(p.order)*t.stride }
+
+func (t *table) entry(p placement, blank uint8) uint32 {
+	return t.row(p) + t.geometry.shapeNumber(p.occupied, blank)
 }
 
-func (t *Table) neighbourWith(at Placement, bit uint64) Placement {
-	for link := range t.exits(at.Shape) {
-		next := Placement{Layout: link.Layout, Shape: link.Shape, Order: t.Orders[link.Jump+uint32(at.Order)]}
-		if t.bit(next) == bit {
-			return next
-		}
-	}
-	panic("pattern: no way downhill; the board is not solvable")
-}
+func (t *table) entries() int { return len(t.orders.all) * len(t.shapes) }
 
-func (t *Table) bit(at Placement) uint64 {
-	return t.Bits[int(at.Shape)*t.words+int(at.Order/64)] >> (at.Order % 64) & 1
-}
+func (t *table) wordCount() int { return len(t.orders.all) * int(t.stride/64) }
+
+func bitAt(words []uint64, entry uint32) uint8 { return uint8(words[entry/64] >> (entry % 64) & 1) }
+
+// change gives what a move adds to a value, 1 or (modulo 256) -1, from the bit of the new entry.
+func change(value, bit uint8) uint8 { return 1 - (value+1^bit<<1)&2 }

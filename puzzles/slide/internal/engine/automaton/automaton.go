@@ -1,0 +1,128 @@
+// Package automaton recognises move sequences that a search need not try.
+//
+// Of all the ways from one position to another, a search needs only the shortest, and among those
+// the first in dictionary order. Every part of that way is also the first between its own ends. So
+// a sequence may be dropped as soon as it ends in a short run that has an earlier equivalent.
+// The runs are found by breadth-first search and matched by an Aho-Corasick automaton
+// (Taylor and Korf, 1993).
+package automaton
+
+import "puzzletutor/puzzles/slide/internal/engine/grid"
+
+// State stands for the moves so far. States below the number of cells mean no moves yet, with the
+// blank in that cell.
+type State uint16
+
+// Dead follows a move that leaves the board or completes a needless run.
+const Dead State = 1<<16 - 1
+
+// Automaton gives the state that follows each state and direction.
+type Automaton [][grid.Directions]State
+
+// node is a prefix of some needless run. Node i, for each cell i, is the empty run from there.
+type node struct {
+	blank    int
+	next     [grid.Directions]int // 0 where no needless run goes on that way
+	needless bool
+}
+
+type trie struct {
+	size  grid.Size
+	nodes []node
+}
+
+// New learns the needless runs of up to length moves, on a board of at most 16 cells.
+// Beyond 12 moves the states may not fit a State.
+func New(size grid.Size, length int) Automaton {
+	t := trie{size: size}
+	for cell := range size.Cells() {
+		t.nodes = append(t.nodes, node{blank: cell})
+	}
+	for cell := range size.Cells() {
+		t.learn(cell, length)
+	}
+	return t.compile()
+}
+
+// run is a sequence of moves and its effect.
+type run struct {
+	cells  uint64 // four bits a cell: where its content started
+	moves  uint32 // two bits a move, the latest lowest
+	blank  uint8
+	length uint8
+}
+
+// learn adds the needless runs that start with the blank in a cell.
+func (t *trie) learn(start, length int) {
+	const unmoved = 0xfedcba9876543210
+	queue := []run{{cells: unmoved, blank: uint8(start)}}
+	seen := map[uint64]bool{unmoved: true}
+	for ; len(queue) > 0 && int(queue[0].length) < length; queue = queue[1:] {
+		r := queue[0]
+		for d := range grid.Direction(grid.Directions) {
+			to, ok := t.size.Neighbour(int(r.blank), d)
+			// Turning back is learnt once, as a run of two.
+			if !ok || r.length > 1 && grid.Direction(r.moves&3) == d.Opposite() {
+				continue
+			}
+			swap := (r.cells>>(4*to) ^ r.cells>>(4*r.blank)) & 15
+			longer := run{r.cells ^ swap<<(4*to) ^ swap<<(4*r.blank), r.moves<<2 | uint32(d), uint8(to), r.length + 1}
+			if seen[longer.cells] {
+				t.add(start, longer)
+			} else {
+				seen[longer.cells] = true
+				queue = append(queue, longer)
+			}
+		}
+	}
+}
+
+func (t *trie) add(start int, r run) {
+	at := start
+	for i := int(r.length) - 1; i >= 0; i-- {
+		d := grid.Direction(r.moves >> (2 * i) & 3)
+		if t.nodes[at].next[d] == 0 {
+			blank, _ := t.size.Neighbour(t.nodes[at].blank, d)
+			t.nodes[at].next[d] = len(t.nodes)
+			t.nodes = append(t.nodes, node{blank: blank})
+		}
+		at = t.nodes[at].next[d]
+	}
+	t.nodes[at].needless = true
+}
+
+// compile numbers the live nodes breadth first. Where the trie has no branch, a state does what its
+// fallback does: the state of its longest proper suffix, which is shorter and so already compiled.
+func (t *trie) compile() Automaton {
+	type pending struct {
+		node     int
+		fallback State
+	}
+	var queue []pending
+	for cell := range t.size.Cells() {
+		queue = append(queue, pending{node: cell})
+	}
+	var a Automaton
+	for state := 0; state < len(queue); state++ {
+		at := queue[state]
+		row := [grid.Directions]State{Dead, Dead, Dead, Dead}
+		for d := range grid.Direction(grid.Directions) {
+			to, ok := t.size.Neighbour(t.nodes[at.node].blank, d)
+			if !ok {
+				continue
+			}
+			suffix := State(to)
+			if state >= t.size.Cells() {
+				suffix = a[at.fallback][d]
+			}
+			if child := t.nodes[at.node].next[d]; child == 0 {
+				row[d] = suffix
+			} else if suffix != Dead && !t.nodes[child].needless {
+				row[d] = State(len(queue))
+				queue = append(queue, pending{node: child, fallback: suffix})
+			}
+		}
+		a = append(a, row)
+	}
+	return a
+}

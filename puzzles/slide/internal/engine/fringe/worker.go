@@ -1,0 +1,129 @@
+package fringe
+
+import (
+	"runtime"
+
+	"puzzletutor/puzzles/slide/internal/engine/automaton"
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/engine/pattern"
+)
+
+const (
+	maxBatch    = 32
+	maxChildren = maxBatch * grid.Directions
+	// batchesPerTurn is about a millisecond, after which other goroutines get a turn.
+	batchesPerTurn = 256
+)
+
+// worker searches depth first, but a batch of nodes at a time: most look-ups miss the cache, and
+// a batch's misses overlap.
+type worker struct {
+	*search
+	generated uint64
+	stack     []node
+	batch     [maxChildren]*node
+	branches  [maxChildren]branch
+	lookups   [maxChildren]pattern.Lookup
+	broods    [2][maxChildren]node // one holds the parents while the other gets their children
+}
+
+// branch is a move to try.
+type branch struct {
+	state  automaton.State // after the move
+	move   pattern.Move
+	parent uint8 // in the batch
+}
+
+// run searches from seeds until there are none left, and notes in cut where the bound stopped it.
+func (w *worker) run(cut *share) {
+	w.stack = w.stack[:0]
+	batch := w.batch[:0]
+	for turn := 1; !w.stopped(); turn++ {
+		if batch = w.resize(batch, min(bmin+turn/bdiv, bmax)); len(batch) == 0 {
+			return
+		}
+		children := w.broods[turn%2][:w.branch(batch)]
+		w.slide(children)
+		batch = w.sift(children, cut)
+		if turn%batchesPerTurn == 0 {
+			runtime.Gosched()
+		}
+	}
+}
+
+// resize puts a batch's surplus on the stack, or makes it up from the stack and then from the seeds.
+func (w *worker) resize(batch []*node, width int) []*node {
+	if len(batch) > width {
+		for _, n := range batch[width:] {
+			w.stack = append(w.stack, *n)
+		}
+		return batch[:width]
+	}
+	// A popped node stays where it is: nothing is pushed until it has been expanded.
+	for len(batch) < width && len(w.stack) > 0 {
+		batch = append(batch, &w.stack[len(w.stack)-1])
+		w.stack = w.stack[:len(w.stack)-1]
+	}
+	if len(batch) < width {
+		batch = append(batch, w.take(width-len(batch))...)
+	}
+	return batch
+}
+
+// branch lists the moves that the automaton allows, and counts them.
+func (w *worker) branch(batch []*node) int {
+	n := uint(0)
+	for i, parent := range batch {
+		for d, state := range &w.automaton[parent.state] {
+			w.branches[n%maxChildren] = branch{state, pattern.NewMove(parent.blank, grid.Direction(d)), uint8(i)}
+			n += oneIf(state != automaton.Dead)
+		}
+	}
+	w.generated += uint64(n)
+	return int(n)
+}
+
+// slide makes the listed moves.
+func (w *worker) slide(children []node) {
+	s := w.Solver
+	for i := range children {
+		n, b := &children[i], w.branches[i]
+		*n = *w.batch[b.parent%maxChildren]
+		from := s.target[b.move%pattern.Moves]
+		tile := n.tiles >> (4 * from % 64) & 15
+		n.tiles ^= tile<<(4*from%64) | tile<<(4*n.blank%64)
+		n.path[n.depth/32] |= uint64(b.move.Direction()) << (n.depth % 32 * 2)
+		n.state, n.blank = b.state, from
+		n.depth++
+		s.set.Slide(&n.cursor, b.move, uint8(tile), &w.lookups[i])
+	}
+}
+
+// sift gives the children that are within the bound, and offers the others to cut.
+func (w *worker) sift(children []node, cut *share) []*node {
+	var beyond [maxChildren]*node
+	kept, offered := uint(0), uint(0)
+	set, bound := w.set, w.bound
+	for i := range children {
+		n := &children[i]
+		n.estimate = set.Settle(&n.cursor, &w.lookups[i])
+		if n.estimate == 0 {
+			goal := *n
+			w.solution.CompareAndSwap(nil, &goal)
+		}
+		within := oneIf(n.depth+n.estimate <= bound)
+		w.batch[kept%maxChildren], beyond[offered%maxChildren] = n, n
+		kept += within
+		offered += oneIf(n.estimate < cut.ceiling) &^ within
+	}
+	cut.keep(beyond[:offered])
+	return w.batch[:kept]
+}
+
+// oneIf compiles to no branch, which matters where the outcome is a coin toss.
+func oneIf(condition bool) uint {
+	if condition {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,140 @@
+package pattern
+
+import (
+	"cmp"
+	"iter"
+	"math/bits"
+	"slices"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+)
+
+// MaxCells is the largest board that can have tables.
+const MaxCells = 16
+
+// cellSet has a bit for each cell.
+type cellSet uint16
+
+func (s cellSet) has(cell int) bool { return s>>cell&1 != 0 }
+func (s cellSet) first() int        { return bits.TrailingZeros16(uint16(s)) }
+func (s cellSet) count() uint8      { return ones[s&0xff] + ones[s>>8] }
+
+// ones stands in for bits.OnesCount, whose check of the processor's features slows the search.
+var ones = func() (counts [256]uint8) {
+	for i := range counts {
+		counts[i] = uint8(bits.OnesCount(uint(i)))
+	}
+	return counts
+}()
+
+// step is the slide of a tile into the blank beside it.
+type step struct {
+	both, beforeFrom, beforeTo cellSet
+	from                       uint8
+}
+
+func (s *step) jump(occupied cellSet) *jump {
+	return &jumps[(occupied&s.beforeFrom).count()%maxTiles][(occupied&s.beforeTo).count()%maxTiles]
+}
+
+// shape is the cells that a pattern occupies, and the region of free cells that the blank is in.
+type shape struct{ occupied, region cellSet }
+
+// regions gives the shapes of one set of occupied cells: the first shape's number in the top 16
+// bits, and below it, in three bits for each cell, how many to add when the blank is there.
+type regions uint64
+
+const (
+	regionBits = 3
+	firstShift = regionBits * MaxCells
+)
+
+// geometry is what all the tables of one board size share.
+type geometry struct {
+	regions  [1 << MaxCells]regions // by occupied cells
+	size     grid.Size
+	adjacent [MaxCells]cellSet
+	steps    [MaxCells][MaxCells]step // by the tile's cell, then the blank's
+	distance [MaxCells][MaxCells]uint8
+}
+
+func newGeometry(size grid.Size) *geometry {
+	g := &geometry{size: size}
+	for from := range size.Cells() {
+		for to := range size.Cells() {
+			g.distance[from][to] = uint8(size.Steps(from, to))
+			if g.distance[from][to] == 1 {
+				g.adjacent[from] |= 1 << to
+				g.steps[from][to] = step{1<<from | 1<<to, 1<<from - 1, (1<<to - 1) &^ (1 << from), uint8(from)}
+			}
+		}
+	}
+	return g
+}
+
+// numberShapes lists the shapes of so many tiles, and enters them in g.regions.
+//
+// A sideways move keeps the tiles' order and their number in each row. Shapes with the same numbers
+// are listed together, so that such a move mostly finds its entry in the same cache line.
+func (g *geometry) numberShapes(tiles int) []shape {
+	var layouts []cellSet
+	for occupied := range 1 << g.size.Cells() {
+		if int(cellSet(occupied).count()) == tiles {
+			layouts = append(layouts, cellSet(occupied))
+		}
+	}
+	slices.SortFunc(layouts, func(a, b cellSet) int {
+		return cmp.Or(cmp.Compare(g.rowCounts(a), g.rowCounts(b)), cmp.Compare(a, b))
+	})
+	var shapes []shape
+	for _, occupied := range layouts {
+		entry := regions(len(shapes)) << firstShift
+		free := cellSet(1<<g.size.Cells()-1) &^ occupied
+		for i := regions(0); free != 0; i++ {
+			region := g.flood(free.first(), free)
+			for rest := region; rest != 0; rest &= rest - 1 {
+				entry |= i << (regionBits * rest.first())
+			}
+			shapes = append(shapes, shape{occupied: occupied, region: region})
+			free &^= region
+		}
+		g.regions[occupied] = entry
+	}
+	return shapes
+}
+
+func (g *geometry) rowCounts(occupied cellSet) (counts int) {
+	for range g.size.Height {
+		counts = counts*(g.size.Width+1) + int((occupied & (1<<g.size.Width - 1)).count())
+		occupied >>= g.size.Width
+	}
+	return counts
+}
+
+// flood gives the cells that can be reached from start through free ones.
+func (g *geometry) flood(start int, free cellSet) (region cellSet) {
+	for open := cellSet(1) << start; open != 0; open &^= region {
+		cell := open.first()
+		region |= 1 << cell
+		open |= g.adjacent[cell] & free
+	}
+	return region
+}
+
+func (g *geometry) shapeNumber(occupied cellSet, blank uint8) uint32 {
+	r := g.regions[occupied]
+	return uint32(r>>firstShift + r>>(regionBits*blank&63)&(1<<regionBits-1))
+}
+
+// exits yields the cell of each tile that can move in a shape, with the cell that it moves to.
+func (g *geometry) exits(s shape) iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		for tiles := s.occupied; tiles != 0; tiles &= tiles - 1 {
+			for free := g.adjacent[tiles.first()] & s.region; free != 0; free &= free - 1 {
+				if !yield(tiles.first(), free.first()) {
+					return
+				}
+			}
+		}
+	}
+}
