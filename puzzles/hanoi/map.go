@@ -2,6 +2,7 @@ package hanoi
 
 import (
 	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/paint"
 	"puzzletutor/puzzles/internal/pegs"
 )
 
@@ -89,5 +90,5 @@ func trace(picture *puzzles.Picture, path []puzzles.Position, thickness float64,
 }
 
 func dot(picture *puzzles.Picture, at point, radius float64, ink puzzles.Ink) {
-	picture.Box(at.x-radius, at.y-radius, 2*radius, 2*radius, radius, ink)
+	paint.Disc(picture, at.x, at.y, radius, ink)
 }

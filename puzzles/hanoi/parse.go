@@ -11,15 +11,20 @@ import (
 	"puzzletutor/puzzles/internal/typed"
 )
 
+const notation = `(?:-|\d+(?: \d+)*)(?:/(?:-|\d+(?: \d+)*)){2,}`
+
 var (
-	// ownNotation is the one-line notation, standing by itself in a longer text.
-	ownNotation = regexp.MustCompile("(?m)(?:^|`|-# ) *((?:-|\\d+(?: \\d+)*)(?:/(?:-|\\d+(?: \\d+)*)){2,}) *(?:$|`|·)")
-	pegLetters  = regexp.MustCompile(`(?m)^ *a +b +c(?: +[d-f])* *$`)
-	pegLabel    = regexp.MustCompile(`(?:\bpeg *|杭)?\b([a-z])\b["']? *[:=]`)
-	bracketed   = regexp.MustCompile(`[\[({]([^\[\](){}]*)[\])}]`)
-	number      = regexp.MustCompile(`\d+`)
-	oneDisk     = regexp.MustCompile(`10|\d`)
-	emptyPeg    = regexp.MustCompile(`^(?:[-_.x*0]|-+|empty|none|空|なし)?$`)
+	// ownLine finds the notation on a line of its own, or as code, in a longer text.
+	ownLine = regexp.MustCompile("(?m)(?:^|`|-# ) *(" + notation + ") *(?:$|`)")
+	// afterCount finds it in a game's message that lost its line breaks when it was pasted.
+	afterCount = regexp.MustCompile(`(?s)(?:moves|手数): *[\d,]+\b.*?(` + notation + `)`)
+	hyphenated = regexp.MustCompile(`^\d+(?:-\d+)+$`)
+	pegLetters = regexp.MustCompile(`(?m)^ *a +b +c(?: +[d-f])* *$`)
+	pegLabel   = regexp.MustCompile(`(?:\bpeg *|杭)?\b([a-f])\b["']? *[:=]?`)
+	bracketed  = regexp.MustCompile(`[\[({]([^\[\](){}]*)[\])}]`)
+	number     = regexp.MustCompile(`\d+`)
+	oneDisk    = regexp.MustCompile(`10|\d`)
+	emptyPeg   = regexp.MustCompile(`^(?:[-_.x*0]|-+|empty|none|空|なし)?$`)
 )
 
 // punctuation may stand around and between disks.
@@ -41,7 +46,9 @@ func (*Puzzle) Parse(variant, text string) (puzzles.Position, error) {
 
 func parse(rule Rule, text string) (Position, error) {
 	text = typed.Fold(text)
-	if match := ownNotation.FindStringSubmatch(text); match != nil {
+	if match := ownLine.FindStringSubmatch(text); match != nil {
+		text = match[1]
+	} else if match := afterCount.FindStringSubmatch(text); match != nil {
 		text = match[1]
 	} else if stacks, ok := readDrawing(text); ok {
 		return arrange(rule, stacks)
@@ -82,6 +89,9 @@ func readDrawing(text string) (stacks [][]int, ok bool) {
 func splitPegs(text string) []string {
 	if parts, ok := splitLabelled(text); ok {
 		return parts
+	}
+	if len(text) > 2 && text[0] == '|' && text[len(text)-1] == '|' && strings.Count(text, "|") > minPegs {
+		text = text[1 : len(text)-1] // a row of a table
 	}
 	for _, separator := range []string{"/", "|", ";"} {
 		if strings.Contains(text, separator) {
@@ -127,7 +137,10 @@ func readStacks(parts []string) ([][]int, error) {
 	spaced := false
 	for peg, part := range parts {
 		if !emptyPeg.MatchString(strings.Trim(part, punctuation)) {
-			words[peg] = strings.FieldsFunc(part, func(r rune) bool { return r == '-' || strings.ContainsRune(punctuation, r) })
+			words[peg] = strings.FieldsFunc(part, func(r rune) bool { return strings.ContainsRune(punctuation, r) })
+		}
+		if len(words[peg]) == 1 && hyphenated.MatchString(words[peg][0]) {
+			words[peg] = strings.Split(words[peg][0], "-")
 		}
 		spaced = spaced || len(words[peg]) > 1
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/paint"
 	"puzzletutor/puzzles/internal/pegs"
 )
 
@@ -26,8 +27,8 @@ func (p Position) Picture(marks puzzles.Marks) puzzles.Picture {
 	x := func(peg int) float64 { return margin + pitch*(float64(peg)+0.5) }
 
 	picture.Box(margin, floor, pitch*float64(count), 10, 5, puzzles.Grey)
-	picture.Box(x(p.goal())-19, floor+15, 38, 38, 19, puzzles.Dark)
-	picture.Box(x(p.goal())-17, floor+17, 34, 34, 17, puzzles.Done)
+	paint.Disc(&picture, x(p.goal()), floor+34, 19, puzzles.Dark)
+	paint.Disc(&picture, x(p.goal()), floor+34, 17, puzzles.Done)
 	for peg, stack := range p.Pegs() {
 		picture.Box(x(peg)-4, headroom, 8, floor-headroom+5, 4, puzzles.Grey)
 		picture.Label(x(peg), floor+34, 24, pegs.Name(peg), puzzles.Dark)
@@ -47,19 +48,15 @@ func (p Position) Picture(marks puzzles.Marks) puzzles.Picture {
 func (p Position) paintDisk(picture *puzzles.Picture, disk int, x, y, width float64, marks puzzles.Marks) {
 	const height = diskHeight - 1
 	settled := disk > p.largestMisplaced()
-	outline, border, fill := puzzles.Grey, 1.5, puzzles.Hue(disk-1)
+	outline, border := paint.Outline(slices.Contains(marks.Pieces, disk))
+	fill := puzzles.Hue(disk - 1)
 	if settled {
 		fill = puzzles.Done
-	}
-	if slices.Contains(marks.Pieces, disk) {
-		outline, border = puzzles.Dark, 4
 	}
 	picture.Box(x-width/2, y-height/2.0, width, height, 12, outline)
 	picture.Box(x-width/2+border, y-height/2.0+border, width-2*border, height-2*border, 12-border, fill)
 	if settled {
-		tick := x + 6 + 3*float64(len(strconv.Itoa(disk))-1)
-		picture.Line(tick, y, tick+4, y+5, 2.5, puzzles.Dark)
-		picture.Line(tick+4, y+5, tick+11, y-6, 2.5, puzzles.Dark)
+		paint.Tick(picture, x+8+3*float64(len(strconv.Itoa(disk))), y)
 		x -= 7
 	}
 	picture.Label(x, y, 19, strconv.Itoa(disk), puzzles.Dark)

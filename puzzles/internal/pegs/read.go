@@ -25,12 +25,13 @@ type item struct {
 }
 
 var (
-	arrows = strings.NewReplacer("->", ">", "=>", ">", "→", ">", "⇒", ">", "➡", ">", "⟶", ">", "➔", ">", "➜", ">")
+	arrows   = strings.NewReplacer("->", ">", "=>", ">", "→", ">", "⇒", ">", "➡", ">", "⟶", ">", "➔", ">", "➜", ">")
+	diskName = regexp.MustCompile(`(?:dis[ck]|円盤|円板|ディスク)\s*(\d)`)
 	// listNumber is the "2." of a numbered list, which only makes sense beside lettered pegs.
-	listNumber  = regexp.MustCompile(`(?m)(?:^|[\s,;])\d+(?:[.):]|手目:?)\s*([a-z円])`)
+	listNumber  = regexp.MustCompile(`(?m)(?:^|[\s,;])\d+(?:[.):]|手目:?)\s*([a-z#])`)
 	runTogether = regexp.MustCompile(`\b([a-f1-6])to([a-f1-6])\b`)
 	journey     = regexp.MustCompile(`\b(\w) *> *(\w) *> *(\w)\b`)
-	token       = regexp.MustCompile(`(?:dis[ck]|円盤|円板|ディスク)\s*(\d{1,2})` +
+	token       = regexp.MustCompile(`#(\d{1,2})` +
 		`|(\b(?:move|from|to|onto|then|and|peg|rod|pole|tower)\b|から|まで|移動|動かす|移す|[へにをと杭棒柱]` +
 		"|[-\\s>,.;:/|_~*`'\"()\\[\\]{}、。・「」〜])" +
 		`|[a-z0-9]+|[^\s,]+`)
@@ -109,9 +110,11 @@ func (r Reader) items(text string) ([]item, error) {
 
 func (r Reader) half(word string) error { return puzzles.Refuse(r.say("half").Quote("text", word)) }
 
-// tidy folds the text, drops the numbers of a list, and spells "A→B→C" as two moves.
+// tidy folds the text, writes "disk 2" as "#2", drops the numbers of a list, and
+// spells "A→B→C" as two moves.
 func tidy(text string) string {
 	text = arrows.Replace(typed.Fold(text))
+	text = diskName.ReplaceAllString(text, " #$1")
 	text = listNumber.ReplaceAllString(text, " $1")
 	text = runTogether.ReplaceAllString(text, "$1>$2")
 	for journey.MatchString(text) {

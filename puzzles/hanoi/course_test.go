@@ -1,0 +1,116 @@
+package hanoi
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/pegs"
+	"puzzletutor/puzzles/internal/texttest"
+)
+
+func TestCallStackFollowsTheRecursion(t *testing.T) {
+	at := Position{disks: 5, pegs: minPegs}
+	passed := map[Position]bool{}
+	var open []string
+	var move func(disks int, call pegs.Step)
+	move = func(disks int, call pegs.Step) {
+		if disks == 0 {
+			return
+		}
+		open = append(open, strconv.Itoa(disks)+call.Label())
+		move(disks-1, pegs.Step{From: call.From, To: third(call)})
+		stack, _ := at.callStack()
+		var shown []string
+		for _, frame := range stack {
+			args := argumentsOf(frame)
+			shown = append(shown, args["disk"].Text+args.step().Label())
+		}
+		if !slices.Equal(shown, open) {
+			t.Fatalf("%s shows %v, want %v", at, shown, open)
+		}
+		passed[at], at = true, at.with(disks, call.To)
+		move(disks-1, pegs.Step{From: third(call), To: call.To})
+		open = open[:len(open)-1]
+	}
+	move(5, pegs.Step{From: 0, To: 2})
+	for _, p := range slices.DeleteFunc(at.everyPosition(), Position.Solved) {
+		if _, onPath := p.callStack(); onPath != passed[p] {
+			t.Errorf("%s is said to be on the recursion's path: %t", p, onPath)
+		}
+	}
+}
+
+func TestWatch(t *testing.T) {
+	texts := texttest.Load(t, New())
+	for _, test := range []struct{ name, before, now, want string }{
+		{"stack", "3/2 1/-", "-/2 1/3", "step 3: disks 1-2 to C\n↳ `move(2, B→C)` is in step 1: disk 1 to A\n↳ ↳ `move(1, B→A)` is at step 2"},
+		{"stack", "3 2 1/-/-", "3 2/1/-", "never passes this position"},
+		{"stack", "3 2/-/1", "3 2 1/-/-", "a step backwards"},
+		{"stack", "1/-/3 2", "-/-/3 2 1", "the stack is empty"},
+		{"largest", "3 2 1/-/-", "3 2/1/-", "first disks 1-2 must be on B"},
+		{"largest", "3/2/1", "3/2 1/-", "disk 3 can go to C"},
+		{"largest", "3/-/2 1", "-/3/2 1", "Disk 3 has moved. Look at C"},
+		{"largest", "-/2 1/3", "1/2/3", "Disk 3 is home"},
+		{"states", "2/1/-", "2 1/-/-", "has 2 operators:\n- A→B leads to `2/1/-`"},
+	} {
+		said := New().Watch(test.name, mustParse(t, Classic, test.before), mustParse(t, Classic, test.now))
+		if got := texts.English(t, said); !strings.Contains(got, test.want) {
+			t.Errorf("%s at %s says\n%s\nwant\n%s", test.name, test.now, got, test.want)
+		}
+	}
+}
+
+func TestQuizAnswersMatchSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	table := buildTable(5, minPegs, Classic)
+	for range 200 {
+		for _, topic := range New().Topics() {
+			question, _ := New().Question(t.Context(), topic, random)
+			board, _ := question.Board.(Position)
+			var want string
+			switch disks := argumentsOf(question.Prompt).number("count"); question.Prompt.Key {
+			case "hanoi.quiz.move":
+				want = table.best(board).step.Label()
+			case "hanoi.quiz.distance":
+				want = strconv.Itoa(table.distance(board))
+			case "hanoi.quiz.tower.classic":
+				want = strconv.Itoa(power(2, disks) - 1)
+			case "hanoi.quiz.tower.adjacent":
+				want = strconv.Itoa(power(3, disks) - 1)
+			}
+			for _, choice := range question.Choices {
+				if label := choice.Label.String(); choice.Right != (label == want) || label[0] == '-' {
+					t.Fatalf("%s %s: %s is marked %t, and the answer is %s", question.Prompt, board, label, choice.Right, want)
+				}
+			}
+		}
+	}
+}
+
+func TestMapDrawsEveryMoveEquallyLong(t *testing.T) {
+	tower := Position{disks: mapDisks, pegs: minPegs}
+	picture, ok := tower.Map(nil, nil)
+	side := (corners[2].x - corners[0].x) / (1<<mapDisks - 1)
+	dots := map[puzzles.Shape]bool{}
+	for _, shape := range picture.Shapes {
+		if length := math.Hypot(shape.X1-shape.X0, shape.Y1-shape.Y0); shape.Kind == puzzles.LineShape && math.Abs(length-side) > 0.1 {
+			t.Fatalf("a move is %.1f long, want %.1f", length, side)
+		}
+		if shape.Kind == puzzles.BoxShape {
+			dots[shape] = true
+		}
+	}
+	if !ok || len(dots) != 243 {
+		t.Errorf("the map has %d positions", len(dots))
+	}
+	for _, large := range []Position{{disks: mapDisks + 1, pegs: minPegs}, {disks: 2, pegs: 4}} {
+		if _, ok := large.Map(nil, nil); ok {
+			t.Errorf("%s was mapped", large)
+		}
+	}
+}

@@ -1,0 +1,210 @@
+package hanoi
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/texttest"
+)
+
+var loadedTexts texttest.Texts
+
+// reason words a refusal, and returns "" for any other outcome.
+func reason(t *testing.T, err error) string {
+	t.Helper()
+	refusal, ok := errors.AsType[*puzzles.Refusal](err)
+	if !ok {
+		return ""
+	}
+	if loadedTexts == nil {
+		loadedTexts = texttest.Load(t, New())
+	}
+	return loadedTexts.English(t, refusal.Reason)
+}
+
+func TestParse(t *testing.T) {
+	for want, spellings := range map[string][]string{
+		"3 2/1/-": {
+			"3 2/1/-", "3 2/1/", " 3  2 / 1 / - ", "[[3,2],[1],[]]", "[3, 2], [1], []", "(3 2)(1)()", "3,2/1/_", "3 2|1|", "|3 2|1|-|",
+			"3 2;1;0", "32/1/-", "3-2/1/-", "3 2, 1, -", "3 2\n1\n-", "3 2\r\n1\r\nempty", "３　２／１／ー", "3、2/1/空", "`3 2/1/-`", `"3 2/1/-"`,
+			"A: 3 2 B: 1 C:", "a=[3,2], b=[1], c=[]", `{"A": [3, 2], "B": [1], "C": []}`, "B: 1\nA: 3 2", "Peg A: 3 2 / Peg B: 1 / Peg C: -",
+			"A 3 2 / B 1 / C -", "A[3,2] B[1] C[]", "A：3 2、B：1、C：なし",
+			"**Tower of Hanoi, 3 disks**\n```\n[1]\n```\nMoves: 7\n-# `3 2/1/-`", "ハノイの塔 円盤3枚\n手数: 7\n3 2/1/-\nA→B",
+			"Tower of Hanoi, 3 disks [=2=] | | A B C Moves: 1 3 2/1/-",
+		},
+		"-/-/2 1/-":                {"//2 1/", "[[],[],[2,1],[]]", "C: 2 1 D: -"},
+		"10 9 8 7 6 5 4 3 2 1/-/-": {"10 9 8 7 6 5 4 3 2 1//", "10987654321/-/-"},
+	} {
+		for _, text := range spellings {
+			if got, err := New().Parse("", text); err != nil || got.String() != want {
+				t.Errorf("Parse(%q) = %v, %v; want %s", text, got, err, want)
+			}
+		}
+	}
+}
+
+func TestParseRefusals(t *testing.T) {
+	for text, want := range map[string]string{
+		"3 2 1":                       "three pegs or more",
+		"-/-/-":                       "and a disk",
+		"3 2/2/-":                     "Disk 2 appears more than once",
+		"4 2/1/-":                     "Disk 3 is missing",
+		"1 2 3/4 5 6/7 8 0":           "no disk 0",
+		"3/1 2/-":                     "On peg B, disk 2 lies on disk 1",
+		"3 two/1/-":                   "two is not a disk",
+		"2 -1/3/-":                    "-1 is not a disk",
+		"1//////":                     "3 to 6 pegs here, not 7",
+		"11 10 9 8 7 6 5 4 3 2 1/-/-": "1 to 10 disks, not 11",
+		"10 9 8 7 6 5 4 3 2 1/////":   "1 to 9 disks, not 10",
+		"RG/B/- > G/RB/-":             "is not a disk",
+		"OO-O-":                       "is not a disk",
+	} {
+		if _, err := New().Parse("", text); !strings.Contains(reason(t, err), want) {
+			t.Errorf("Parse(%q) gives %v, want %q", text, err, want)
+		}
+	}
+	_, err := New().Parse("cyclic", "1 2 3/-/-")
+	if refusal, ok := errors.AsType[*puzzles.Refusal](err); !ok || refusal.Position != (Position{disks: 3, pegs: 3, rule: Cyclic}) {
+		t.Errorf("a tower written from the top gives %v", err)
+	}
+}
+
+func TestEveryBoardFitsAndReadsBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for pegs := minPegs; pegs <= maxPegs; pegs++ {
+		for disks := 1; disks <= mostDisks(pegs); disks++ {
+			for range 20 {
+				p := Position{disks: uint8(disks), pegs: uint8(pegs)}.scattered(random).with(disks, random.IntN(pegs))
+				drawing := p.Draw(puzzles.Marks{Pieces: []int{1 + random.IntN(disks)}, Move: p.Moves()[0]})
+				wide := slices.ContainsFunc(strings.Split(drawing, "\n"), func(line string) bool { return len(line) > 30 })
+				if read, err := parse(Classic, "Moves: 12\n```\n"+drawing+"\n```"); wide || err != nil || read != p {
+					t.Fatalf("%s is too wide, or reads back as %s, %v:\n%s", p, read, err, drawing)
+				}
+			}
+		}
+	}
+}
+
+func TestReadMoves(t *testing.T) {
+	tower := Position{disks: 3, pegs: 3}
+	for want, spellings := range map[string][]string{
+		"[[AC]]": {
+			"AC", "a c", "A->C", "A→C", "A-C", "A to C", "AからC", "1 3", "ＡＣ", "１　３", "13", "1->3", "a,c", "AtoC", "A => C", "A➡️C", "(A, C)",
+			"from peg A to peg C", "Move disk 1 from A to C.", "円盤1をAからCへ", "AからCに移動", "AからCへ動かす", "`A→C`", "disk 1: A -> C",
+		},
+		"[[AC] [AB] [CB]]": {
+			"AC AB CB", "acabcb", "AC, AB, CB", "A→C A→B C→B", "a c a b c b", "13 12 32", "1 3, 1 2, 3 2", "AC-AB-CB", "AC→AB→CB",
+			"1. AC 2. AB 3. CB", "1) A to C\n2) A to B\n3) C to B", "AからC、AからB、CからB", "||AC AB CB||", "AC then AB and CB", "A-C-A-B-C-B",
+		},
+		"[[AB] [BC] [CA]]": {"A→B→C→A"},
+	} {
+		for _, text := range spellings {
+			if turns, err := tower.ReadMoves(text); err != nil || fmt.Sprint(turns) != want {
+				t.Errorf("ReadMoves(%q) = %v, %v; want %s", text, turns, err, want)
+			}
+		}
+	}
+}
+
+func TestMoveRefusals(t *testing.T) {
+	for _, test := range []struct {
+		rule       Rule
+		text, want string
+	}{
+		{Classic, "AB", "Disk 3 cannot go on disk 1, which is smaller."},
+		{Classic, "BC AC", "Move 2, A→C: Disk 3 cannot go on disk 1, which is smaller."},
+		{Classic, "CA", "Peg C is empty"},
+		{Classic, "AA", "That would put the disk back on A"},
+		{Classic, "AD", "There is no peg D"},
+		{Classic, "0 2", "There is no peg 0"},
+		{Classic, "AC B", "B leaves a move unfinished"},
+		{Classic, "B CA C", "B leaves a move unfinished"},
+		{Classic, "ACB", "ACB leaves a move unfinished"},
+		{Classic, "A<-B", "I cannot read"},
+		{Classic, "hello", "I cannot read hello"},
+		{Classic, "disk 2 from B to C", "Disk 2 is not the top disk of peg B"},
+		{Classic, " , ", "There is no move"},
+		{Adjacent, "AC", "A and C are not neighbours"},
+		{Cyclic, "BA", "Under the cyclic rule a disk on B can go only to C"},
+	} {
+		if _, err := mustParse(t, test.rule, "3/2 1/-").ReadMoves(test.text); !strings.HasPrefix(reason(t, err), test.want) {
+			t.Errorf("%s %q gives %v, want %q", test.rule, test.text, err, test.want)
+		}
+	}
+}
+
+func TestButtonsKeepTheirPlaces(t *testing.T) {
+	for _, tower := range smallGames() {
+		next, _ := tower.Apply("AB")
+		fits := len(tower.rule.steps(int(tower.pegs))) <= 20
+		if kept := reflect.DeepEqual(tower.Keypad(), next.Keypad()); kept != fits {
+			t.Errorf("%s %s: the keypad goes from %v to %v", tower.rule, tower, tower.Keypad(), next.Keypad())
+		}
+	}
+}
+
+func TestStart(t *testing.T) {
+	for _, test := range []struct {
+		settings puzzles.Settings
+		want     string
+	}{
+		{puzzles.Settings{}, "3 2 1/-/- classic"},
+		{puzzles.Settings{"disks": "2", "pegs": "4", "rule": "Cyclic", "limit": "10"}, "2 1/-/-/- cyclic"},
+		{puzzles.Settings{"position": "2 1/-/-", "disks": "2", "pegs": "3", "start": "tower"}, "2 1/-/- classic"},
+		{puzzles.Settings{"limit": "6"}, "the shortest solution takes 7 moves"},
+		{puzzles.Settings{"disks": "10", "pegs": "6"}, "on 6 pegs takes 1 to 9 disks"},
+		{puzzles.Settings{"position": "-/-/2 1"}, "already solved"},
+		{puzzles.Settings{"position": "2/1/-", "disks": "3"}, "`disks:3`, but `2/1/-` has 2 disks"},
+		{puzzles.Settings{"position": "2/1/-", "pegs": "4"}, "`pegs:4`, but `2/1/-` has 3 pegs"},
+		{puzzles.Settings{"position": "2/1/-", "start": "tower"}, "different starts"},
+		{puzzles.Settings{"position": "2 1/-/-", "start": "random"}, "different starts"},
+	} {
+		start, err := New().Start(t.Context(), test.settings, nil)
+		got := reason(t, err)
+		if err == nil {
+			got = start.Position.String() + " " + start.Position.Variant()
+		}
+		if !strings.Contains(got, test.want) {
+			t.Errorf("%v gives %q, want %q", test.settings, got, test.want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{"3 2/1/-", "[[3,2],[1],[]]", "A: 2 C: 1", "|21|3|-|", Position{disks: 2, pegs: 4}.Draw(puzzles.Marks{})} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		p, err := parse(Classic, text)
+		if err != nil {
+			if reason(t, err) == "" {
+				t.Errorf("%q gives %v", text, err)
+			}
+		} else if again := mustParse(t, Classic, p.String()); again != p {
+			t.Errorf("%q gives %s, which reads back as %s", text, p, again)
+		}
+	})
+}
+
+func FuzzReadMoves(f *testing.F) {
+	for _, seed := range []string{"AC AB", "1. A→B→C", "円盤1をAからDへ", "1 4"} {
+		f.Add(seed)
+	}
+	tower := Position{disks: 4, pegs: 4}
+	f.Fuzz(func(t *testing.T, text string) {
+		turns, err := tower.ReadMoves(text)
+		if err != nil {
+			if reason(t, err) == "" {
+				t.Errorf("%q gives %v", text, err)
+			}
+		} else if _, err := puzzles.Replay(tower, slices.Concat(turns...)); err != nil || len(turns) == 0 {
+			t.Errorf("%q gives %v: %v", text, turns, err)
+		}
+	})
+}

@@ -1,0 +1,195 @@
+package hanoi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+
+	"puzzletutor/puzzles"
+)
+
+var rules = []Rule{Classic, Adjacent, Cyclic}
+
+// smallGames returns a tower for every variant, with few enough positions to try them all.
+func smallGames() []Position {
+	var towers []Position
+	for _, rule := range rules {
+		for _, size := range [][2]uint8{{6, 3}, {5, 4}, {4, 5}, {3, 6}} {
+			towers = append(towers, Position{disks: size[0], pegs: size[1], rule: rule})
+		}
+	}
+	return towers
+}
+
+func mustParse(t testing.TB, rule Rule, text string) Position {
+	t.Helper()
+	position, err := parse(rule, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return position
+}
+
+// Distances are right exactly when the goal has 0 and every other position has
+// one more than its nearest successor, so this needs no second solver.
+func TestEveryDistanceIsShortest(t *testing.T) {
+	z := New()
+	for _, tower := range smallGames() {
+		advice := map[puzzles.Position]puzzles.Advice{}
+		for _, p := range tower.everyPosition() {
+			advice[p], _ = z.Advise(t.Context(), p)
+		}
+		for p, got := range advice {
+			want, best := 0, []puzzles.Move(nil)
+			for _, move := range p.Moves() {
+				next, _ := p.Apply(move)
+				switch through := advice[next].Distance + 1; {
+				case p.Solved():
+				case best == nil || through < want:
+					want, best = through, []puzzles.Move{move}
+				case through == want:
+					best = append(best, move)
+				}
+				if p.(Position).Estimate() > next.(Position).Estimate()+1 {
+					t.Fatalf("%s %s: %s lowers the estimate too far", tower.rule, p, move)
+				}
+			}
+			if got.Distance != want || !slices.Equal(got.Moves, best) || p.(Position).Estimate() > want {
+				t.Fatalf("%s %s: got %+v, want %d by %v", tower.rule, p, got, want, best)
+			}
+		}
+	}
+}
+
+func TestThreePegFormulaMatchesTable(t *testing.T) {
+	for _, rule := range rules {
+		table := buildTable(9, minPegs, rule)
+		for _, p := range (Position{disks: 9, pegs: minPegs, rule: rule}).everyPosition() {
+			if got, want := p.threePegDistance(), table.distance(p); got != want {
+				t.Fatalf("%s %s: got %d, want %d", rule, p, got, want)
+			}
+		}
+	}
+}
+
+func TestLargestGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds tables of ten million positions")
+	}
+	for _, test := range []struct {
+		disks, pegs int
+		rule        Rule
+		want        int
+	}{{10, 3, Adjacent, 59048}, {10, 4, Classic, 49}, {10, 5, Classic, 31}, {9, 6, Classic, 25}} {
+		tower, _ := Tower(test.disks, test.pegs, test.rule)
+		stages, err := puzzles.Method(t.Context(), New(), tower)
+		moves := 0
+		for _, stage := range stages {
+			moves += len(stage.Moves)
+		}
+		if err != nil || moves != test.want || len(stages) != test.disks {
+			t.Errorf("%+v: the hints take %d moves in %d stages (error: %v)", test, moves, len(stages), err)
+		}
+	}
+}
+
+func TestAllTablesFitTheCache(t *testing.T) {
+	bytes := 0
+	for i, slots := range &New().tables {
+		pegs := minPegs + 1 + i
+		bytes += len(slots) * 2 * power(pegs, mostDisks(pegs))
+	}
+	if bytes > 128_000_000 {
+		t.Errorf("the tables can take %d bytes", bytes)
+	}
+}
+
+func TestEndedContextStartsNoBuild(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		z, tower := New(), Position{disks: 5, pegs: 4}
+		ended, cancel := context.WithCancel(t.Context())
+		cancel()
+		for range 2 {
+			if _, err := z.Solve(ended, tower); !errors.Is(err, context.Canceled) {
+				t.Fatalf("without a table: %v", err)
+			}
+			synctest.Wait()
+		}
+		if _, err := z.Solve(t.Context(), tower); err != nil {
+			t.Fatal(err)
+		}
+		for _, p := range []Position{tower, {disks: 3, pegs: 4}, {disks: 10, pegs: 3, rule: Cyclic}} {
+			if advice, err := z.Advise(ended, p); err != nil || !advice.Proved {
+				t.Errorf("%s needs no search, yet gives %+v, %v", p, advice, err)
+			}
+		}
+	})
+}
+
+// impatient is a context that ends as soon as it is waited for.
+type impatient struct {
+	context.Context
+	cancel func()
+}
+
+func (c impatient) Done() <-chan struct{} {
+	c.cancel()
+	return c.Context.Done()
+}
+
+func TestBuildOutlivesItsCaller(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		z, tower := New(), Position{disks: 8, pegs: 4}
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		if _, err := z.Advise(impatient{ctx, cancel}, tower); err != nil && !errors.Is(err, context.Canceled) {
+			t.Fatal(err)
+		}
+		synctest.Wait()
+		if advice, err := z.Advise(ctx, tower); err != nil || advice.Distance != 33 {
+			t.Errorf("after the build: %+v, %v", advice, err)
+		}
+	})
+}
+
+func TestAskersShareATable(t *testing.T) {
+	var (
+		cache  slot
+		askers sync.WaitGroup
+		got    [8]table
+	)
+	for i := range got {
+		askers.Go(func() { got[i], _ = cache.get(t.Context(), 5+i%2, 4, Cyclic) })
+	}
+	askers.Wait()
+	for i := 1; i < len(got); i += 2 {
+		if len(got[i]) != power(4, 6) || &got[i][0] != &cache.table[0] || len(got[i-1]) < power(4, 5) {
+			t.Errorf("askers %d and %d got tables of %d and %d, or a second copy", i-1, i, len(got[i-1]), len(got[i]))
+		}
+	}
+}
+
+func BenchmarkTable(b *testing.B) {
+	for pegs := 4; pegs <= maxPegs; pegs++ {
+		for _, rule := range rules {
+			b.Run(fmt.Sprintf("%d pegs %s", pegs, rule), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					buildTable(mostDisks(pegs), pegs, rule)
+				}
+			})
+		}
+	}
+}
+
+func BenchmarkLongestMethod(b *testing.B) {
+	for b.Loop() {
+		if _, err := puzzles.Method(b.Context(), New(), Position{disks: maxDisks, pegs: minPegs, rule: Adjacent}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package london
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"puzzletutor/puzzles/internal/pegs"
+)
+
+const (
+	pegCount = 3
+	balls    = "RGB" // as pieces they are 1, 2 and 3
+)
+
+// A board holds the balls of each peg, from the bottom.
+type board [pegCount]string
+
+func capacity(peg int) int { return pegCount - peg }
+
+func piece(ball byte) int { return strings.IndexByte(balls, ball) + 1 }
+
+func (b board) String() string {
+	for peg, stack := range b {
+		if stack == "" {
+			b[peg] = "-"
+		}
+	}
+	return strings.Join(b[:], "/")
+}
+
+func (b board) find(ball byte) (peg, height int) {
+	peg = slices.IndexFunc(b[:], func(stack string) bool { return strings.IndexByte(stack, ball) >= 0 })
+	return peg, strings.IndexByte(b[peg], ball)
+}
+
+func (b board) top(peg int) byte { return b[peg][len(b[peg])-1] }
+
+func (b board) steps() []pegs.Step {
+	var steps []pegs.Step
+	for from := range b {
+		for to := range b {
+			if from != to && b[from] != "" && len(b[to]) < capacity(to) {
+				steps = append(steps, pegs.Step{From: from, To: to})
+			}
+		}
+	}
+	return steps
+}
+
+func (b board) after(step pegs.Step) board {
+	b[step.To] += string(b.top(step.From))
+	b[step.From] = b[step.From][:len(b[step.From])-1]
+	return b
+}
+
+// search lists every board in breadth-first order from this one, with its distance.
+func (b board) search() (order []board, distance map[board]int) {
+	order, distance = []board{b}, map[board]int{b: 0}
+	for i := 0; i < len(order); i++ {
+		for _, step := range order[i].steps() {
+			next := order[i].after(step)
+			if _, seen := distance[next]; !seen {
+				order, distance[next] = append(order, next), distance[order[i]]+1
+			}
+		}
+	}
+	return order, distance
+}
+
+var everyBoard = sync.OnceValue(func() []board {
+	order, _ := board{balls}.search()
+	return order
+})
+
+// distances holds the fewest moves between every two boards.
+var distances = sync.OnceValue(func() map[position]int {
+	all := map[position]int{}
+	for _, from := range everyBoard() {
+		_, distance := from.search()
+		for goal, moves := range distance {
+			all[position{now: from, goal: goal}] = moves
+		}
+	}
+	return all
+})

@@ -1,0 +1,41 @@
+track: london
+order: 50
+title: {en: Planning ahead, ja: 先を読んで計画する}
+pages:
+  - text:
+      en: |
+        Tim Shallice made the Tower of London in 1982, to study how people plan. Here it is only a game, and tests nothing about you.
+
+        Make the left board look like the goal on the right. Any top ball may move, but peg A holds three balls, B two and C one. This one takes {fewest} moves.
+      ja: |
+        ロンドン塔は、人がどう計画を立てるかを調べるために、ティム・シャリスが1982年に考案しました。ここではただのゲームで、検査ではありません。
+
+        左の盤面を、右の目標と同じ形にします。一番上の玉はどれでも動かせますが、杭Aには3個、Bには2個、Cには1個しか入りません。この問題は{fewest}手で解けます。
+    figures: {fewest: "distance position=RG/B/- > RB/-/G"}
+    board: {position: "RG/B/- > RB/-/G"}
+    task: {goal: shortest}
+  - text:
+      en: "Blue belongs on C, and C is free. Think the whole solution through before you answer: is `A→C` a good first move?"
+      ja: "青（B）の置き場所はCで、今Cは空いています。最後まで読んでから答えてください。最初に `A→C` と動かすのは良い手でしょうか？"
+    figures:
+      now: "distance position=B/GR/- > -/RG/B"
+      after: "distance position=-/GR/B > -/RG/B"
+    board: {position: "B/GR/- > -/RG/B", marks: [3]}
+    question:
+      choices:
+        - label: {en: "Yes, it finishes blue", ja: 良い手（青が片付く）}
+          why: {en: "It only looks finished. The goal is {now} moves away before that move, and {after} after it.", ja: "片付いたように見えるだけです。動かす前は残り{now}手ですが、動かした後は{after}手に増えます。"}
+        - label: {en: "No, C is still needed", ja: 悪い手（Cはまだ使う）}
+          right: true
+          why: {en: "Red and green must change places, and for that each needs a peg to wait on. One of those is C.", ja: "赤と緑を入れ替えるには、それぞれを別の杭によける必要があり、その1つがCです。"}
+  - text:
+      en: "Now play it in {fewest} moves. The puzzle has only {positions} boards, and no two are more than {longest} moves apart. What makes it hard is that the move that looks like progress is not always progress."
+      ja: "では、{fewest}手で解いてみましょう。盤面は{positions}通りしかなく、どの2つの間も{longest}手以内です。それでも難しいのは、近づいたように見える手が近道とは限らないからです。"
+    figures: {fewest: "distance position=B/GR/- > -/RG/B", positions: positions, longest: longest}
+    board: {position: "B/GR/- > -/RG/B"}
+    task:
+      goal: shortest
+      watch: distance
+      done:
+        en: "Work out the order first, and then move. For a longer plan, try `/play london difficulty:hard`."
+        ja: "順番を決めてから動かすのがコツです。もっと長い問題には `/play london difficulty:hard` で挑戦できます。"

@@ -1,0 +1,143 @@
+package london
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/texttest"
+	"puzzletutor/puzzles/puzzletest"
+)
+
+func TestConformance(t *testing.T) {
+	puzzletest.Run(t, New(), puzzles.Settings{}, puzzles.Settings{"difficulty": "easy"}, puzzles.Settings{"difficulty": "hard"})
+}
+
+func TestPublishedValues(t *testing.T) {
+	for query, want := range map[string]string{"positions": "36", "longest": "8"} {
+		if got, err := (puzzle{}).Figure(t.Context(), query); err != nil || got.String() != want {
+			t.Errorf("%s = %s, %v; want %s", query, got, err, want)
+		}
+	}
+}
+
+func TestDifficultyDealsItsWholeBand(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for level, want := range map[string][]int{"easy": {2, 3}, "": {4, 5}, "hard": {6, 7, 8}} {
+		var dealt []int
+		for range 200 {
+			start, err := New().Start(t.Context(), puzzles.Settings{"difficulty": level}, random)
+			if err != nil {
+				t.Fatal(err)
+			}
+			dealt = append(dealt, shortest(start.Position))
+		}
+		if slices.Sort(dealt); !slices.Equal(slices.Compact(dealt), want) {
+			t.Errorf("%q deals at %v, want %v", level, slices.Compact(dealt), want)
+		}
+	}
+}
+
+func TestEveryHintIsTrue(t *testing.T) {
+	texts := texttest.Load(t, New())
+	for p := range distances() {
+		if p.Estimate() > p.distance() {
+			t.Fatalf("%s is overestimated", p)
+		}
+		if p.Solved() {
+			continue
+		}
+		hint, _ := New().Teach(t.Context(), p)
+		texts.English(t, puzzles.Lines(hint.Stage, hint.Aim, hint.Idea, hint.Effect))
+		next, err := p.Apply(hint.Move)
+		if err != nil || shortest(next) != p.distance()-1 {
+			t.Fatalf("%s: %s is not a shortest move", p, hint.Move)
+		}
+		stages, _ := puzzles.Method(t.Context(), New(), p)
+		line, _ := puzzles.Replay(p, stages[0].Moves)
+		task := p.nextTask(p.plan())
+		if len(line)-1 != task.moves || !slices.Contains(line[len(line)-1].Settled(), piece(task.ball)) {
+			t.Fatalf("%s: the stage does not end as %s promises", p, hint.Idea)
+		}
+		for _, ball := range []byte(task.covering + task.occupying) {
+			if !moves(p.plan()[:task.moves], ball) {
+				t.Fatalf("%s: %c is said to be in the way, but stays", p, ball)
+			}
+		}
+		if settles := len(next.Settled()) > len(p.Settled()); settles != (hint.Effect.Key == "london.effect.home") {
+			t.Fatalf("%s: wrongly says %s", p, hint.Effect)
+		}
+	}
+}
+
+func TestParse(t *testing.T) {
+	const want = "RG/B/- > G/RB/-"
+	for _, text := range []string{
+		want, "rg/b/>g/rb/", "R G / B / - → G / R B / -", "ＲＧ／Ｂ／－＞Ｇ／ＲＢ／－", "red green/blue/- to green/red blue/-",
+		"赤緑/青/- から 緑/赤青/-", "RG|B|_ -> G|RB|_", "RG/B/->G/RB/-", "Tower of London\nMoves: 0\n-# `" + want + "`",
+	} {
+		if got, err := New().Parse("", text); err != nil || got.String() != want {
+			t.Errorf("Parse(%q) = %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	texts := texttest.Load(t, New())
+	check := func(err error, want string) {
+		t.Helper()
+		if refusal, ok := errors.AsType[*puzzles.Refusal](err); !ok || !strings.Contains(texts.English(t, refusal.Reason), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	for text, want := range map[string]string{
+		"RG/B/-":            "with its goal",
+		"3 2/1/-":           "with its goal",
+		"1 2 3/4 5 6/7 8 0": "with its goal",
+		"RR/B/- > G/RB/-":   "red (R) 2 times",
+		"RG/B/- > G/R/-":    "blue (B) 0 times",
+		"-/RGB/- > G/RB/-":  "too many balls on peg B",
+	} {
+		_, err := New().Parse("", text)
+		check(err, want)
+	}
+	at := position{now: board{"", "RG", "B"}, goal: board{balls}}
+	for text, want := range map[string]string{
+		"AB": "Peg A is empty", "CB": "holds only 2 balls", "BC": "holds only 1 ball.", "BB": "back on B", "RA": "no peg R",
+	} {
+		_, err := at.ReadMoves(text)
+		check(err, want)
+	}
+}
+
+func TestDraw(t *testing.T) {
+	at := position{now: board{"RG", "B"}, goal: board{"RB", "", "G"}}
+	const want = `
+ o------->
+ |                |
+<G>  |       =>  (B)  |
+#R# (B)  |       (R)  |  <G>
+-+---+---+-      -+---+---+-
+ A   B   C        A   B   C`
+	if got := at.Draw(puzzles.Marks{Pieces: []int{2}, Move: "AC"}); got != want[1:] {
+		t.Errorf("got\n%s\nwant%s", got, want)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("RG/B/- > G/RB/-")
+	f.Add("赤緑/青/ to //rgb")
+	f.Fuzz(func(t *testing.T, text string) {
+		at, err := New().Parse("", text)
+		if err != nil {
+			return
+		}
+		_, known := distances()[at.(position)]
+		if again, err := New().Parse("", at.String()); !known || err != nil || again != at {
+			t.Errorf("%q gave %s, which reads back as %v, %v", text, at, again, err)
+		}
+	})
+}

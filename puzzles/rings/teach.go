@@ -1,0 +1,53 @@
+package rings
+
+import (
+	"context"
+	"errors"
+	"math/bits"
+
+	"puzzletutor/puzzles"
+)
+
+// Teach follows the chain from the last ring on the bar: each ring waits for
+// the latest of its blockers, down to a ring that has none.
+func (puzzle) Teach(_ context.Context, from puzzles.Position) (puzzles.Hint, error) {
+	p := from.(position)
+	if p.Solved() {
+		return puzzles.Hint{}, errors.New("rings: nothing to teach in a solved position")
+	}
+	var (
+		chain []int
+		lines []puzzles.Message
+	)
+	for ring := bits.Len(p.on); ring > 0; ring = bits.Len(p.blockers(ring)) {
+		line := p.say("rings.free", ring)
+		if p.blockers(ring) != 0 {
+			line = p.say("rings.chain", ring).Part("condition", condition(ring))
+		}
+		chain, lines = append(chain, ring), append(lines, line)
+	}
+	return puzzles.Hint{
+		Stage:  puzzles.Say("rings.stage").Int("ring", chain[0]),
+		Aim:    puzzles.Say("rings.aim").Int("ring", chain[0]),
+		Idea:   puzzles.Lines(lines...),
+		Effect: p.effect(chain),
+		Pieces: chain,
+		Move:   moveOf(chain[len(chain)-1]),
+	}, nil
+}
+
+func (p position) say(key string, ring int) puzzles.Message {
+	return puzzles.Say(key+"."+p.state(ring)).Int("ring", ring)
+}
+
+func (p position) effect(chain []int) puzzles.Message {
+	ring := chain[len(chain)-1]
+	if len(chain) == 1 {
+		return puzzles.Say("rings.effect.done").Int("ring", ring)
+	}
+	waiting, key := chain[len(chain)-2], "rings.effect.prepares"
+	if p.flipped(ring).blockers(waiting) == 0 {
+		key = "rings.effect.frees"
+	}
+	return puzzles.Say(key).Part("move", p.say("rings.do", ring)).Int("next", waiting)
+}
