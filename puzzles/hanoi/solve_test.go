@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
+	"unsafe"
 
 	"puzzletutor/puzzles"
 )
@@ -99,9 +100,10 @@ func TestLargestGames(t *testing.T) {
 
 func TestAllTablesFitTheCache(t *testing.T) {
 	bytes := 0
-	for i, slots := range &New().tables {
+	z := New()
+	for i := range z.tables {
 		pegs := minPegs + 1 + i
-		bytes += len(slots) * 2 * power(pegs, mostDisks(pegs))
+		bytes += len(z.tables[i]) * int(unsafe.Sizeof(table{0}[0])) * power(pegs, mostDisks(pegs))
 	}
 	if bytes > 128_000_000 {
 		t.Errorf("the tables can take %d bytes", bytes)

@@ -10,7 +10,7 @@ import (
 
 const (
 	pegCount = 3
-	balls    = "RGB" // as pieces they are 1, 2 and 3
+	balls    = "RGY" // pieces 1, 2 and 3; no blue, as B is a peg
 )
 
 // A board holds the balls of each peg, from the bottom.

@@ -46,6 +46,8 @@ func (b board) drawRow(height int, marked, settled []int) string {
 	return strings.Join(cells, " ")
 }
 
+const hues = "RGBY" // in the order of puzzles.Hue
+
 // A stand is where a board is drawn: the foot of peg A, and the size of a ball.
 type stand struct{ left, floor, ball float64 }
 
@@ -75,7 +77,7 @@ func (s stand) draw(picture *puzzles.Picture, b board, marked, settled []int) {
 			x, y, radius := s.x(peg), s.floor-s.ball*(float64(height)+0.5), s.ball/2
 			outline, border := paint.Outline(slices.Contains(marked, piece(ball)))
 			paint.Disc(picture, x, y, radius, outline)
-			paint.Disc(picture, x, y, radius-border, puzzles.Hue(piece(ball)-1))
+			paint.Disc(picture, x, y, radius-border, puzzles.Hue(strings.IndexByte(hues, ball)))
 			if slices.Contains(settled, piece(ball)) {
 				paint.Tick(picture, x+14, y)
 				x -= 7

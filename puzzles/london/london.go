@@ -1,7 +1,7 @@
 // Package london is the Tower of London: three coloured balls, on pegs that
 // hold three, two and one, are to be rearranged into a given goal.
 //
-// A position is written with its goal, as in "RG/B/- > G/RB/-": the pegs from
+// A position is written with its goal, as in "RG/Y/- > G/RY/-": the pegs from
 // A, the balls of each from the bottom, "-" for an empty peg. A move is its two pegs, "AC".
 package london
 

@@ -74,10 +74,10 @@ func TestEveryHintIsTrue(t *testing.T) {
 }
 
 func TestParse(t *testing.T) {
-	const want = "RG/B/- > G/RB/-"
+	const want = "RG/Y/- > G/RY/-"
 	for _, text := range []string{
-		want, "rg/b/>g/rb/", "R G / B / - → G / R B / -", "ＲＧ／Ｂ／－＞Ｇ／ＲＢ／－", "red green/blue/- to green/red blue/-",
-		"赤緑/青/- から 緑/赤青/-", "RG|B|_ -> G|RB|_", "RG/B/->G/RB/-", "Tower of London\nMoves: 0\n-# `" + want + "`",
+		want, "rg/y/>g/ry/", "R G / Y / - → G / R Y / -", "ＲＧ／Ｙ／－＞Ｇ／ＲＹ／－", "red green/yellow/- to green/red yellow/-",
+		"赤緑/黄/- から 緑/赤黄/-", "RG|Y|_ -> G|RY|_", "RG/Y/->G/RY/-", "Tower of London\nMoves: 0\n-# `" + want + "`",
 	} {
 		if got, err := New().Parse("", text); err != nil || got.String() != want {
 			t.Errorf("Parse(%q) = %v, %v", text, got, err)
@@ -94,17 +94,17 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"RG/B/-":            "with its goal",
+		"RG/Y/-":            "with its goal",
 		"3 2/1/-":           "with its goal",
 		"1 2 3/4 5 6/7 8 0": "with its goal",
-		"RR/B/- > G/RB/-":   "red (R) 2 times",
-		"RG/B/- > G/R/-":    "blue (B) 0 times",
-		"-/RGB/- > G/RB/-":  "too many balls on peg B",
+		"RR/Y/- > G/RY/-":   "red (R) 2 times",
+		"RG/Y/- > G/R/-":    "yellow (Y) 0 times",
+		"-/RGY/- > G/RY/-":  "too many balls on peg B",
 	} {
 		_, err := New().Parse("", text)
 		check(err, want)
 	}
-	at := position{now: board{"", "RG", "B"}, goal: board{balls}}
+	at := position{now: board{"", "RG", "Y"}, goal: board{balls}}
 	for text, want := range map[string]string{
 		"AB": "Peg A is empty", "CB": "holds only 2 balls", "BC": "holds only 1 ball.", "BB": "back on B", "RA": "no peg R",
 	} {
@@ -114,12 +114,12 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestDraw(t *testing.T) {
-	at := position{now: board{"RG", "B"}, goal: board{"RB", "", "G"}}
+	at := position{now: board{"RG", "Y"}, goal: board{"RY", "", "G"}}
 	const want = `
  o------->
  |                |
-<G>  |       =>  (B)  |
-#R# (B)  |       (R)  |  <G>
+<G>  |       =>  (Y)  |
+#R# (Y)  |       (R)  |  <G>
 -+---+---+-      -+---+---+-
  A   B   C        A   B   C`
 	if got := at.Draw(puzzles.Marks{Pieces: []int{2}, Move: "AC"}); got != want[1:] {
@@ -128,8 +128,8 @@ func TestDraw(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add("RG/B/- > G/RB/-")
-	f.Add("赤緑/青/ to //rgb")
+	f.Add("RG/Y/- > G/RY/-")
+	f.Add("赤緑/黄/ to //rgy")
 	f.Fuzz(func(t *testing.T, text string) {
 		at, err := New().Parse("", text)
 		if err != nil {

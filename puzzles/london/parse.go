@@ -9,10 +9,10 @@ import (
 	"puzzletutor/puzzles/internal/typed"
 )
 
-const boardPattern = `([rgb-]*)/([rgb-]*)/([rgb-]*)`
+const boardPattern = `([rgy-]*)/([rgy-]*)/([rgy-]*)`
 
 var (
-	spellings = strings.NewReplacer("red", "r", "green", "g", "blue", "b", "赤", "r", "緑", "g", "青", "b",
+	spellings = strings.NewReplacer("red", "r", "green", "g", "yellow", "y", "赤", "r", "緑", "g", "黄", "y",
 		"->", ">", "=>", ">", "→", ">", "to", ">", "から", ">", "|", "/", "_", "-", " ", "", ",", "", "、", "")
 	// notation may stand in a longer text, such as a pasted game message.
 	notation = regexp.MustCompile(`(?:^|[^a-z/-])` + boardPattern + `\n?>\n?` + boardPattern + `(?:$|[^a-z/-])`)

@@ -2,6 +2,7 @@ package puzzletest
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"puzzletutor/puzzles"
@@ -94,7 +95,7 @@ func (g game) sample(t *testing.T) []puzzles.Position {
 	if g.distances == nil {
 		return g.line[:1]
 	}
-	sample := g.line[:len(g.line):len(g.line)]
+	sample := slices.Clip(g.line)
 	stride := 1 + g.distances[g.start]/walkLength
 	for at := g.start; !at.Solved(); {
 		if at = apply(t, at, g.bestMoves(t, at)[0]); g.distances[at]%stride == 0 {

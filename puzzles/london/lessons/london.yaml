@@ -11,19 +11,19 @@ pages:
         ロンドン塔は、人がどう計画を立てるかを調べるために、ティム・シャリスが1982年に考案しました。ここではただのゲームで、検査ではありません。
 
         左の盤面を、右の目標と同じ形にします。一番上の玉はどれでも動かせますが、杭Aには3個、Bには2個、Cには1個しか入りません。この問題は{fewest}手で解けます。
-    figures: {fewest: "distance position=RG/B/- > RB/-/G"}
-    board: {position: "RG/B/- > RB/-/G"}
+    figures: {fewest: "distance position=RG/Y/- > RY/-/G"}
+    board: {position: "RG/Y/- > RY/-/G"}
     task: {goal: shortest}
   - text:
-      en: "Blue belongs on C, and C is free. Think the whole solution through before you answer: is `A→C` a good first move?"
-      ja: "青（B）の置き場所はCで、今Cは空いています。最後まで読んでから答えてください。最初に `A→C` と動かすのは良い手でしょうか？"
+      en: "Yellow belongs on C, and C is free. Think the whole solution through before you answer: is `A→C` a good first move?"
+      ja: "黄（Y）の置き場所はCで、今Cは空いています。最後まで読んでから答えてください。最初に `A→C` と動かすのは良い手でしょうか？"
     figures:
-      now: "distance position=B/GR/- > -/RG/B"
-      after: "distance position=-/GR/B > -/RG/B"
-    board: {position: "B/GR/- > -/RG/B", marks: [3]}
+      now: "distance position=Y/GR/- > -/RG/Y"
+      after: "distance position=-/GR/Y > -/RG/Y"
+    board: {position: "Y/GR/- > -/RG/Y", marks: [3]}
     question:
       choices:
-        - label: {en: "Yes, it finishes blue", ja: 良い手（青が片付く）}
+        - label: {en: "Yes, it finishes yellow", ja: 良い手（黄が片付く）}
           why: {en: "It only looks finished. The goal is {now} moves away before that move, and {after} after it.", ja: "片付いたように見えるだけです。動かす前は残り{now}手ですが、動かした後は{after}手に増えます。"}
         - label: {en: "No, C is still needed", ja: 悪い手（Cはまだ使う）}
           right: true
@@ -31,8 +31,8 @@ pages:
   - text:
       en: "Now play it in {fewest} moves. The puzzle has only {positions} boards, and no two are more than {longest} moves apart. What makes it hard is that the move that looks like progress is not always progress."
       ja: "では、{fewest}手で解いてみましょう。盤面は{positions}通りしかなく、どの2つの間も{longest}手以内です。それでも難しいのは、近づいたように見える手が近道とは限らないからです。"
-    figures: {fewest: "distance position=B/GR/- > -/RG/B", positions: positions, longest: longest}
-    board: {position: "B/GR/- > -/RG/B"}
+    figures: {fewest: "distance position=Y/GR/- > -/RG/Y", positions: positions, longest: longest}
+    board: {position: "Y/GR/- > -/RG/Y"}
     task:
       goal: shortest
       watch: distance

@@ -49,16 +49,16 @@ london.ball.R:
 london.ball.G:
   en: "green (G)"
   ja: "緑（G）"
-london.ball.B:
-  en: "blue (B)"
-  ja: "青（B）"
+london.ball.Y:
+  en: "yellow (Y)"
+  ja: "黄（Y）"
 
 london.variant:
   en: "The Tower of London has no rule {variant}."
   ja: "ロンドン塔に {variant} というルールはありません。"
 london.position.form:
-  en: "Write a Tower of London position with its goal, like `RG/B/- > G/RB/-`: three pegs from A, the balls R, G and B from the bottom, `-` for an empty peg."
-  ja: "ロンドン塔の配置は、`RG/B/- > G/RB/-` のように目標と一緒に書きます。3本の杭はAから、玉（R・G・B）は下から書き、空の杭は `-` です。"
+  en: "Write a Tower of London position with its goal, like `RG/Y/- > G/RY/-`: three pegs from A, the balls R, G and Y from the bottom, `-` for an empty peg."
+  ja: "ロンドン塔の配置は、`RG/Y/- > G/RY/-` のように目標と一緒に書きます。3本の杭はAから、玉（R・G・Y）は下から書き、空の杭は `-` です。"
 london.position.ball:
   en: "{board} has {ball} {count} times. Each ball must be there once."
   ja: "{board} には{ball}が{count}個あります。玉は各色1個ずつです。"
