@@ -127,8 +127,10 @@ func (v Verdict) Explain() puzzles.Message {
 	return puzzles.Lines(heading, drawing, v.board.explainInversions(), v.explainRule(), v.explainInvariant(), v.explainRepair())
 }
 
+// mostPairs is as many inversions as are listed one by one.
+const mostPairs = 10
+
 func (b Board) explainInversions() puzzles.Message {
-	const mostPairs = 10
 	var pairs, counts []string
 	byTile := map[int]int{}
 	for larger, smaller := range b.invertedPairs {

@@ -1,8 +1,6 @@
 package slide_test
 
 import (
-	"errors"
-	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
@@ -10,44 +8,6 @@ import (
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide"
 )
-
-func board(t testing.TB, text string) slide.Board {
-	t.Helper()
-	b, err := slide.Parse(text)
-	if err != nil {
-		t.Fatalf("Parse(%q): %v", text, err)
-	}
-	return b
-}
-
-func refusal(t testing.TB, err error) *puzzles.Refusal {
-	t.Helper()
-	refused, ok := errors.AsType[*puzzles.Refusal](err)
-	if !ok {
-		t.Fatalf("got %v, want a refusal", err)
-	}
-	return refused
-}
-
-func seeded() *rand.Rand { return rand.New(rand.NewPCG(15, 16)) }
-
-// everySize yields the 25 widths and heights.
-func everySize(yield func(width, height int) bool) {
-	for n := range 25 {
-		if !yield(2+n/5, 2+n%5) {
-			return
-		}
-	}
-}
-
-func random(t testing.TB, width, height int, r *rand.Rand) slide.Board {
-	t.Helper()
-	b, err := slide.Random(width, height, r)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
-}
 
 var typedBoards = map[string][]string{
 	"1 2 3/4 0 5/7 8 6": {
@@ -133,18 +93,6 @@ func TestParseReadsOurOwnMessages(t *testing.T) {
 			b = apply(t, b, hint.Move)
 		}
 	}
-}
-
-func apply(t testing.TB, b slide.Board, moves ...puzzles.Move) slide.Board {
-	t.Helper()
-	for _, move := range moves {
-		next, err := b.Apply(move)
-		if err != nil {
-			t.Fatalf("%v, move %s: %v", b, move, err)
-		}
-		b = next.(slide.Board)
-	}
-	return b
 }
 
 func TestParseSampleBoards(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"puzzletutor/puzzles/slide/internal/engine"
 )
 
-//go:embed texts
+//go:embed texts lessons
 var files embed.FS
 
 // Tables chooses the pattern tables for 4x4 boards. Either kind gives shortest
@@ -43,6 +43,9 @@ var (
 	_ puzzles.Puzzle   = (*Puzzle)(nil)
 	_ puzzles.Measurer = (*Puzzle)(nil)
 	_ puzzles.Critic   = (*Puzzle)(nil)
+	_ puzzles.Course   = (*Puzzle)(nil)
+	_ puzzles.Driller  = (*Puzzle)(nil)
+	_ puzzles.Quizzer  = (*Puzzle)(nil)
 )
 
 // New returns at once. Tables are loaded or built when a search first needs them.

@@ -1,0 +1,65 @@
+track: tiles
+order: 23
+title: {en: The last two rows, ja: 最後の2行}
+pages:
+  - text:
+      en: "Three rows are in order, but the last reads 14, 15, 13. What is the way on?"
+      ja: "3行目までそろいましたが、最後の行が14、15、13の順です。どうすればよいでしょう？"
+    figures: {moves: distance position=1 2 3 4/5 6 7 8/9 10 11 12/14 15 13 0}
+    board: {position: 1 2 3 4/5 6 7 8/9 10 11 12/14 15 13 0, marks: [9, 13]}
+    question:
+      choices:
+        - label: {en: Slide along the last row, ja: 最後の行の中で動かす}
+          why: {en: "In a single row, tiles cannot pass each other.", ja: "1行の中では、タイルは互いを追い越せません。"}
+        - label: {en: Break up the third row, ja: 3行目を崩す}
+          right: true
+          why: {en: "The third row was finished too early. The last two rows are done together, **column by column**.", ja: "3行目をそろえるのが早すぎました。最後の2行はまとめて、**左の列から**そろえます。"}
+        - label: {en: "None: it is unsolvable", ja: この盤面は解けない}
+          why: {en: "It can be solved, in {moves} moves at best.", ja: "この盤面は、最短{moves}手で解けます。"}
+  - text:
+      en: |
+        The left column, 9 and 13, is the end of a row turned on its side:
+        1. Put **13 on 9's square**.
+        2. Put **9 just right of it**.
+        3. Bring the blank round below 13.
+        4. Slide 13 down and 9 left.
+
+        Here are the last two steps.
+      ja: |
+        左の列の9と13は、「行の最後の2枚」を横に倒した形で入れます。
+        1. **13を9の位置**に置きます。
+        2. **9をそのすぐ右**に付けます。
+        3. 空きマスを13の下へ回します。
+        4. 13を下へ、9を左へ動かします。
+
+        下の例は、手順3と4です。
+    board:
+      position: 1 2 3 4/5 6 7 8/13 9 15 10/12 0 14 11
+      marks: [9, 13]
+      moves: "12 13 9"
+      reaches: 1 2 3 4/5 6 7 8/9 0 15 10/13 12 14 11
+  - text:
+      en: |
+        The other way round works too: **9 on 13's square**, 13 just right of it, then 9 up and 13 left. If the second tile gets trapped, park it two columns to the right.
+
+        Here 9 is already waiting. Bring 13 beside it, and turn them in.
+      ja: |
+        上下を逆にしても入ります。**9を13の位置**に置き、13をそのすぐ右に付けて、9を上へ、13を左へ動かします。2枚目が閉じ込められたら、2列右へ逃がします。
+
+        下の盤面では、9がもう待機しています。13を隣に付けて、2枚を入れましょう。
+    board: {position: 1 2 3 4/5 6 7 8/14 0 12 10/9 15 11 13, marks: [9, 13]}
+    task: {goal: stage}
+  - text:
+      en: "10 and 14 go in the same way. That leaves 11, 12 and 15 in four squares. Just turn them round until they fit: {moves} moves here, if you pick the shorter direction."
+      ja: "10と14も同じように入れます。すると、右下の4マスに11、12、15が残ります。あとは、そろうまで回すだけです。近いほうの向きに回せば、この盤面は{moves}手です。"
+    figures: {moves: stage position=1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0}
+    board: {position: 1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0, marks: [11, 12, 15]}
+    task: {goal: solve}
+  - text:
+      en: "Now all of it: 9 and 13, then 10 and 14, then turn the last three."
+      ja: "通して練習しましょう。9と13、10と14の順に入れて、最後の3枚を回します。"
+    task:
+      drill: last-rows
+      done:
+        en: "That is the whole method, and it works on every size. Try it on `/play slide`."
+        ja: "これで解き方はすべてです。どのサイズでも使えます。`/play slide` で試してみましょう。"

@@ -1,0 +1,56 @@
+track: tiles
+order: 21
+title: {en: The end of a row, ja: 行の最後の2枚}
+pages:
+  - text:
+      en: "1, 2 and 3 are home, and 4 is right under its corner. Can you get 4 in without moving 1, 2 or 3?"
+      ja: "1、2、3がそろい、4は角のすぐ下まで来ています。1、2、3を動かさずに、4を角へ入れられるでしょうか？"
+    board: {position: 1 2 3 9/6 11 0 4/5 13 8 15/10 7 12 14, marks: [3, 4]}
+    question:
+      choices:
+        - label: {en: "Yes, with enough moves", ja: 手数をかければ入る}
+          why: {en: "To empty the corner, 9 must slide down. That puts 9 in the corner's only doorway, and only 9 can slide back in.", ja: "角を空けるには、9を下げるしかありません。すると9が角の唯一の入り口をふさぐので、角に入れるのは9だけです。"}
+        - label: {en: "No, never", ja: 何手かけても入らない}
+          right: true
+          why: {en: "The corner is a dead end: the tile that comes out is the only one that can go back in. So 3 and 4 must go in together.", ja: "角は行き止まりなので、出てきたタイルしか戻れません。そこで、3と4は2枚いっしょに入れます。"}
+  - text:
+      en: |
+        Line the pair up first:
+        1. Put **3 in the corner**, on 4's square.
+        2. Put **4 just below it**, without moving 3.
+        3. Bring the blank round to the left of 3.
+        4. Slide 3 left and 4 up.
+
+        Here are the last two steps.
+      ja: |
+        先に2枚を並べてから入れます。
+        1. **3を角**（4の位置）に置きます。
+        2. 3は動かさず、**4をその真下**に付けます。
+        3. 空きマスを3の左へ回します。
+        4. 3を左へ、4を上へ動かします。
+
+        下の例は、手順3と4です。
+    board:
+      position: 1 2 9 3/6 11 0 4/5 13 8 15/10 7 14 12
+      marks: [3, 4]
+      moves: "9 3 4"
+      reaches: 1 2 3 4/6 11 9 0/5 13 8 15/10 7 14 12
+  - text:
+      en: |
+        It also works the other way round: **4 on 3's square**, with **3 just below it**. Bring the blank to the corner, then slide 4 right and 3 up.
+
+        Begin with whichever tile gets to its waiting square sooner, and keep to it. This pair is lined up: turn it in.
+      ja: |
+        左右を逆にしても入ります。**4を3の位置**に置き、**3をその真下**に付けます。空きマスを角へ回して、4を右へ、3を上へ動かします。
+
+        待機するマスに早く着くほうのタイルから始め、途中で方針を変えないのがコツです。下の2枚はもう並んでいます。入れてみましょう。
+    board: {position: 1 2 4 9/6 11 3 8/5 13 0 15/10 7 12 14, marks: [3, 4]}
+    task: {goal: stage}
+  - text:
+      en: "Now the whole trick. The second row works the same way, with 7 and 8. Finish the row, and leave the starred tiles alone."
+      ja: "最初から通して練習しましょう。2行目の7と8も同じやり方です。`*` のタイルは動かさずに、行を完成させてください。"
+    task:
+      drill: row-end
+      done:
+        en: "Every row ends like this, on a board of any size, until only two rows are left."
+        ja: "どのサイズの盤でも、残りが2行になるまでは、この方法で行を仕上げられます。"
