@@ -114,6 +114,15 @@ func (tx *Tx) Note(user string, id int64) (Note, error) {
 	return get[Note](tx, tx.users, userKey(user, noteKind, id))
 }
 
+// NewestNote returns the note that was added last, or [ErrNotFound] or [ErrDamaged].
+func (tx *Tx) NewestNote(user string) (Note, error) {
+	keys := tx.keys(userKey(user, noteKind))
+	if len(keys) == 0 {
+		return Note{}, ErrNotFound
+	}
+	return get[Note](tx, tx.users, keys[len(keys)-1])
+}
+
 // PutNote stores a note, and drops the oldest beyond the limit. A note without an ID is given one.
 func (tx *Tx) PutNote(user string, note *Note) error {
 	if note.ID == 0 {

@@ -1,0 +1,99 @@
+review.no_moves:
+  en: "There is nothing to review yet. Make a few moves first, or ask for a `/hint`."
+  ja: "まだ振り返る手がありません。何手か動かしてみましょう。`/hint` も使えます。"
+review.title:
+  en: "**Review: {title}**"
+  ja: "**振り返り: {title}**"
+review.moves:
+  one: "You played {count} move. {against}"
+  en: "You played {count} moves. {against}"
+  ja: "あなたの手数は{count}手です。{against}"
+review.against:
+  en: "The shortest solution has {best}."
+  ja: "最短は{best}手です。"
+review.against_found:
+  en: "The best solution found has {best}, which may not be the shortest."
+  ja: "見つかった最良の解は{best}手です（最短とは限りません）。"
+review.left:
+  en: "From here it takes {count} more."
+  ja: "ここから最短であと{count}手です。"
+review.left_found:
+  en: "From here it takes at most {count} more."
+  ja: "ここから多くてもあと{count}手です。"
+review.line_moves:
+  en: "In whole-line moves you played {lines}, and that solution has {best}."
+  ja: "まとめて押す手を1手と数えると、あなたは{lines}手、その解は{best}手です。"
+review.chart:
+  en: "**Distance to the goal, move by move**"
+  ja: "**完成までの残り手数の推移**"
+review.chart_sampled:
+  en: "Sampled at {columns} points."
+  ja: "{columns}か所を抜き出して表示しています。"
+review.inexact:
+  en: "Not every distance is exact: `:` marks a best found, `#` a proved one."
+  ja: "正確でない値を含みます。`:` は見つかった最良の値、`#` は証明済みの値です。"
+review.stages:
+  en: "**By stage** (your moves / the fewest)"
+  ja: "**段階ごと**（あなたの手数 / 最少手数）"
+review.stages_some:
+  en: "**The longest stages** (your moves / the fewest)"
+  ja: "**手数がかかった段階**（あなたの手数 / 最少手数）"
+review.stage:
+  en: "{name}: {used} / {fewest}"
+  ja: "{name}: {used} / {fewest}"
+review.advice:
+  en: "**Next:** {text}"
+  ja: "**次の課題:** {text}"
+review.advice.flawless:
+  en: "Every move was a best one. Try a bigger or harder game."
+  ja: "すべて最善手でした。もっと大きい、または難しいゲームに挑戦しましょう。"
+review.advice.on_track:
+  en: "Every move so far was a best one. Carry on!"
+  ja: "ここまではすべて最善手です。この調子で続けましょう。"
+review.advice.method:
+  en: "You followed the method well; nobody is expected to see a computer's line. To save moves, watch where the next tile is while you place this one."
+  ja: "解き方どおりに上手に進められました。コンピューターの最短手順は、見えなくて当然です。さらに縮めるなら、タイルを運びながら次のタイルの位置にも目を配りましょう。"
+review.advice.stage:
+  en: "Practise the stage \"{name}\". It took you {used} moves, where the method takes {method}."
+  ja: "「{name}」を練習しましょう。解き方どおりなら{method}手のところ、{used}手かかりました。"
+review.advice.moment:
+  en: "Try the costliest moment again, and name your aim before each move."
+  ja: "いちばん損をした場面をやり直してみましょう。動かす前に、何のための手かを考えるのがコツです。"
+review.advice.hints:
+  en: "Play another game, and ask for just the first hint at each stage."
+  ja: "もう1ゲーム、段階ごとに最初のヒントだけを見て解いてみましょう。"
+review.moments:
+  en: "**The costliest moments**"
+  ja: "**損をした場面**"
+review.short_cuts:
+  en: "**For the curious: short cuts that a computer sees**"
+  ja: "**参考: コンピューターが見つけた近道**"
+review.moment:
+  one: "**{rank}.** At move {number}: {count} extra move"
+  en: "**{rank}.** At move {number}: {count} extra moves"
+  ja: "**場面{rank}:** {number}手目（{count}手の遠回り）"
+review.played:
+  en: "Played: `{played}` · Better: {better}"
+  ja: "実際の手: `{played}`・最善手: {better}"
+
+retry.title:
+  en: "**Try it again: {title}**"
+  ja: "**やり直し: {title}**"
+retry.start:
+  one: "The goal is {count} move away. Find it."
+  en: "The goal is {count} moves away. Find a move that brings it closer; any best move counts."
+  ja: "完成まで最短{count}手です。完成に近づく手を見つけましょう。最善手ならどれでも正解です。"
+retry.right:
+  en: "**Right!** You are on a shortest path, with {count} to go."
+  ja: "**正解！** 最短の道を進んでいます。あと{count}手です。"
+retry.wrong:
+  one: "That is {count} move longer than the shortest way. **Undo**, and try another."
+  en: "That is {count} moves longer than the shortest way. **Undo**, and try another."
+  ja: "最短より{count}手の遠回りです。**戻す**を押して、別の手を試しましょう。"
+retry.solved:
+  one: "**Solved in {count} move!** The shortest from there is {par}."
+  en: "**Solved in {count} moves!** The shortest from there is {par}."
+  ja: "**{count}手でクリア！** この場面からの最短は{par}手です。"
+retry.unknown:
+  en: "The solver could not judge that move in time."
+  ja: "この手の判定は時間内に終わりませんでした。"
