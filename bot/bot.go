@@ -1,0 +1,96 @@
+// Package bot is Puzzle Tutor as a program: it joins the tutor, the store and a
+// front end. Each method of [Program] is one command of cmd/bot.
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"strings"
+	"time"
+
+	"puzzletutor/bot/internal/batch"
+	"puzzletutor/bot/internal/plain"
+	"puzzletutor/bot/internal/text"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// Config is what every command has in common.
+type Config struct {
+	Puzzles  []puzzles.Puzzle
+	DataDir  string // holds tutor.db and its backups
+	Backups  int    // how many daily backups are kept
+	Locale   string // picks the language of what is printed, as in "ja_JP.UTF-8"
+	Log      *slog.Logger
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// A Program runs commands.
+type Program struct {
+	config  Config
+	catalog *text.Catalog
+}
+
+// New loads the texts. It opens neither the store nor a connection.
+func New(config Config) (*Program, error) {
+	files := make([]fs.FS, len(config.Puzzles))
+	for i, puzzle := range config.Puzzles {
+		files[i] = puzzle.Files()
+	}
+	catalog, err := text.Load(files...)
+	if err != nil {
+		return nil, fmt.Errorf("loading the texts: %w", err)
+	}
+	return &Program{config, catalog}, nil
+}
+
+// Say returns a message as plain text in the program's language.
+func (p *Program) Say(message puzzles.Message) string {
+	return plain.Text(p.catalog.Render(text.Pick(p.config.Locale), message))
+}
+
+// Explain returns one line on what went wrong and, where that is known, what to do.
+func (p *Program) Explain(err error) string {
+	said := plain.Harmless(err.Error())
+	if refusal, ok := errors.AsType[*puzzles.Refusal](err); ok {
+		said = p.Say(refusal.Reason)
+	} else if file, ok := errors.AsType[*store.FileError](err); ok {
+		said = p.Say(p.sayUnusable(file))
+	}
+	return strings.ReplaceAll(said, "\n", " ")
+}
+
+// Query is what [Program.Check] and [Program.Solve] are asked.
+type Query struct {
+	Words []string // of one position; without any, each line of the input is one
+	Goal  string
+	JSON  bool
+
+	// These are for Solve alone.
+	Puzzle  puzzles.Puzzle
+	Rule    string
+	Method  bool
+	Timeout time.Duration // for one position; 0 for none
+}
+
+// Check explains whether sliding boards are solvable. It reports whether it could read them all.
+func (p *Program) Check(query Query) (ok bool, err error) { return p.job(query).Check(query.Goal) }
+
+// Solve prints solutions. It reports whether every position got an answer.
+func (p *Program) Solve(ctx context.Context, query Query) (ok bool, err error) {
+	return p.job(query).Solve(ctx, batch.Solving{
+		Puzzle: query.Puzzle, Rule: query.Rule, Goal: query.Goal, Method: query.Method, Timeout: query.Timeout,
+	})
+}
+
+func (p *Program) job(query Query) batch.Job {
+	return batch.Job{
+		Catalog: p.catalog, Language: text.Pick(p.config.Locale), JSON: query.JSON, Words: query.Words,
+		In: p.config.In, Out: p.config.Out, Err: p.config.Err,
+	}
+}

@@ -1,0 +1,82 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"puzzletutor/bot/internal/backup"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+func (p *Program) database() (path string, err error) {
+	if p.config.DataDir == "" {
+		return "", puzzles.Refuse(puzzles.Say("data.nowhere"))
+	}
+	return filepath.Join(p.config.DataDir, "tutor.db"), nil
+}
+
+// Backup writes a consistent copy of the database, even while another process serves from it.
+func (p *Program) Backup(ctx context.Context, file string) error {
+	database, err := p.database()
+	if err != nil {
+		return err
+	}
+	if file, err = backup.Take(ctx, database, file); err != nil {
+		return withAdvice(err, "backup.failed")
+	}
+	return p.print(puzzles.Say("backup.done").Text("path", file))
+}
+
+// Restore checks a backup and puts it in place of the database, which it keeps under another name.
+func (p *Program) Restore(ctx context.Context, file string) error {
+	database, err := p.database()
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
+		return puzzles.Refuse(puzzles.Say("restore.missing").Text("path", file).Text("folder", backup.Folder(database)))
+	}
+	kept, err := store.Restore(ctx, file, database)
+	if unusable, ok := errors.AsType[*store.FileError](err); ok && unusable.Fault != store.Locked {
+		return puzzles.Refuse(puzzles.Say("restore.refused").Part("fault", sayFault(unusable)))
+	} else if err != nil {
+		return withAdvice(err, "restore.failed")
+	}
+	said := puzzles.Say("restore.done").Text("file", file).Text("path", database)
+	if kept != "" {
+		said = puzzles.Lines(said, puzzles.Say("restore.kept").Text("path", kept))
+	}
+	return p.print(said)
+}
+
+func (p *Program) print(message puzzles.Message) error {
+	_, err := fmt.Fprintln(p.config.Out, p.Say(message))
+	return err
+}
+
+// withAdvice wraps an error of the system, which says nothing on what to do, in the text with that key.
+func withAdvice(err error, key string) error {
+	_, refused := errors.AsType[*puzzles.Refusal](err)
+	_, unusable := errors.AsType[*store.FileError](err)
+	if refused || unusable {
+		return err
+	}
+	return puzzles.Refuse(puzzles.Say(key).Text("cause", err.Error()))
+}
+
+func sayFault(file *store.FileError) puzzles.Message {
+	return puzzles.Say("database."+string(file.Fault)).Text("path", file.Path)
+}
+
+func (p *Program) sayUnusable(file *store.FileError) puzzles.Message {
+	if file.Fault == store.Locked || file.Fault == store.Newer {
+		return sayFault(file)
+	}
+	database, _ := p.database()
+	return puzzles.Say("database.unusable").Part("fault", sayFault(file)).Text("folder", backup.Folder(database))
+}

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers goes from the bottom up. A package belongs to the longest name that it
+// lies under, and may import that one and those in lower layers.
+var layers = [][]string{
+	{"store", "puzzles", "bot/internal/chat"},
+	{"bot/internal"},
+	{"bot/internal/tutor"},
+	{"bot/internal/transcript"},
+	{"bot"},
+	{"cmd"},
+}
+
+// barred lists what else a part must not know. Front ends reach the tutor only through chat.
+var barred = map[string][]string{
+	"bot/internal/discord": {"store", "puzzles", "bot/internal/console"},
+	"bot/internal/console": {"store", "bot/internal/discord"},
+	"bot/internal/tutor":   {"bot/internal/discord", "bot/internal/console"},
+	"bot/internal/batch":   {"store"},
+}
+
+// soleUsers keeps each of these libraries behind one package.
+var soleUsers = map[string]string{
+	"github.com/bwmarrin/discordgo": "bot/internal/discord",
+	"go.etcd.io/bbolt":              "store",
+}
+
+func under(pkg, parent string) bool { return strings.HasPrefix(pkg+"/", parent+"/") }
+
+func layerOf(pkg string) (level int, part string) {
+	for i, layer := range layers {
+		for _, name := range layer {
+			if under(pkg, name) && len(name) > len(part) {
+				level, part = i, name
+			}
+		}
+	}
+	return level, part
+}
+
+func mayImport(from, imported string) bool {
+	to, ours := strings.CutPrefix(imported, "puzzletutor/")
+	if !ours {
+		for library, user := range soleUsers {
+			if under(imported, library) {
+				return under(from, user)
+			}
+		}
+		return true
+	}
+	for part, others := range barred {
+		if under(from, part) && slices.ContainsFunc(others, func(other string) bool { return under(to, other) }) {
+			return false
+		}
+	}
+	fromLevel, fromPart := layerOf(from)
+	toLevel, toPart := layerOf(to)
+	return fromPart == toPart || toLevel < fromLevel
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	root, checked := os.DirFS("../.."), 0
+	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), "../../"+name, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range file.Imports {
+			if checked++; !mayImport(path.Dir(name), strings.Trim(spec.Path.Value, `"`)) {
+				t.Errorf("%s must not import %s", name, spec.Path.Value)
+			}
+		}
+		return nil
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("checked %d imports: %v", checked, err)
+	}
+}
+
+func TestTheWrongWayIsNoticed(t *testing.T) {
+	for from, imported := range map[string]string{
+		"store":                "puzzletutor/puzzles",
+		"puzzles/hanoi":        "puzzletutor/store",
+		"bot/internal/console": "puzzletutor/bot/internal/tutor",
+		"bot/internal/tutor":   "puzzletutor/bot/internal/discord",
+		"bot":                  "github.com/bwmarrin/discordgo",
+	} {
+		if mayImport(from, imported) {
+			t.Errorf("%s may import %s", from, imported)
+		}
+	}
+}
