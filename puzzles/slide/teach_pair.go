@@ -55,7 +55,7 @@ func bring(step method.Step, tile, cell int, arrival puzzles.Message) (now, effe
 func teachParking(step method.Step, cell int, then puzzles.Message) (idea, effect puzzles.Message) {
 	setUp := step.SetUp
 	point := stickingPoint(step)
-	if _, trapped := trapOn(Board{step.From}, step.Stage); !trapped && !earlyRow(step) {
+	if point.Key == "slide.stuck."+kindNames[step.Stage.Kind] {
 		point = puzzles.Say("slide.stuck.would-trap").Int("leader", setUp.Leader).Int("follower", setUp.Follower)
 	}
 	park := withSquare(puzzles.Say("slide.idea.untrap.park").Int("follower", setUp.Follower), step.From.Size, cell)

@@ -51,7 +51,7 @@ type node struct {
 	blank    uint8
 	depth    uint8
 	estimate uint8
-	_ [8]byte // makes two cache lines
+	_        [8]byte // makes two cache lines
 }
 
 func (s *Solver) root(b grid.Board) *node {
