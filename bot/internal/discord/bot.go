@@ -57,6 +57,9 @@ type tuning struct {
 	editFor    time.Duration // how long a deferred reply is retried
 	stopGrace  time.Duration // from the order to stop until searches are cut short
 	stopWithin time.Duration // from the order to stop until replies are given up
+	// inlineLead is an inline answer's head start. Nothing tells when Discord
+	// has it, and until then the routes that follow it do not exist.
+	inlineLead time.Duration
 
 	handlers int64 // requests at the handler at once; more are told to try again
 	inFlight int64 // interactions in hand, replies on their way included; more are dropped
@@ -75,6 +78,7 @@ func defaultTuning() tuning {
 		editFor:     time.Minute,
 		stopGrace:   time.Second,
 		stopWithin:  3500 * time.Millisecond,
+		inlineLead:  200 * time.Millisecond,
 		handlers:    512,
 		inFlight:    4096,
 		openWithin:  10 * time.Second,

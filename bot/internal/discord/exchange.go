@@ -16,9 +16,6 @@ const (
 	leastWait = 100 * time.Millisecond
 	// heavyUpload is more than a slow line is sure to send within Discord's three seconds.
 	heavyUpload = 256 << 10
-	// inlineLead is an inline answer's head start. Nothing tells when Discord
-	// has it, and until then the routes that follow it do not exist.
-	inlineLead = 200 * time.Millisecond
 )
 
 // An exchange is one interaction on its way from arrival to reply.
@@ -238,7 +235,7 @@ func (x *exchange) post(method, url string, m message) *restError {
 
 // webhook makes a call that follows the first response.
 func (x *exchange) webhook(c call) *restError {
-	sleep(x.sending, time.Until(x.inlinedAt.Add(inlineLead)))
+	sleep(x.sending, time.Until(x.inlinedAt.Add(x.tuning.inlineLead)))
 	again := func(err *restError) bool {
 		overtook := err.code == discordgo.ErrCodeUnknownWebhook && time.Since(x.inlinedAt) < discordgo.InteractionDeadline
 		return overtook || err.transient()

@@ -89,6 +89,7 @@ type setup struct {
 	discordtest.Options
 	byHTTP bool
 	handle handleFunc
+	tutor  chat.Handler // in place of the fake one
 	config func(*Config)
 	tune   func(*tuning)
 }
@@ -119,8 +120,11 @@ func newRig(t *testing.T, s setup) *rig {
 	if s.config != nil {
 		s.config(&config)
 	}
+	if s.tutor == nil {
+		s.tutor = fakeTutor{s.handle}
+	}
 	var err error
-	if r.bot, err = New(config, fakeTutor{s.handle}); err != nil {
+	if r.bot, err = New(config, s.tutor); err != nil {
 		t.Fatal(err)
 	}
 	r.bot.tuning.firstRetry, r.bot.tuning.identifyGap = time.Millisecond, time.Millisecond

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"log/slog"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -59,11 +60,18 @@ func (j *journal) String() string {
 	return j.text.String()
 }
 
-// check fails the test if a token was logged, and shows the log if the test has failed.
+func (j *journal) logger() *slog.Logger {
+	return slog.New(slog.NewTextHandler(j, &slog.HandlerOptions{Level: slog.LevelDebug}))
+}
+
+// secret stands for what users write: their names and their typing.
+const secret = "xyzzy"
+
+// check fails the test if a token or a user's text was logged, and shows the log if the test has failed.
 func (j *journal) check(tb testing.TB) {
-	for _, token := range []string{discordtest.Token, discordtest.TokenPrefix} {
-		if strings.Contains(j.String(), token) {
-			tb.Errorf("the log holds the token %s", token)
+	for _, leak := range []string{discordtest.Token, discordtest.TokenPrefix, secret} {
+		if strings.Contains(j.String(), leak) {
+			tb.Errorf("the log holds %s", leak)
 		}
 	}
 	if tb.Failed() {

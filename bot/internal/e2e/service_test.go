@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"context"
-	"log/slog"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -14,6 +13,8 @@ import (
 	"puzzletutor/bot/internal/tutor"
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/hanoi"
+	"puzzletutor/puzzles/london"
+	"puzzletutor/puzzles/rings"
 	"puzzletutor/puzzles/slide"
 	"puzzletutor/store"
 )
@@ -27,7 +28,8 @@ var (
 const agedToDefer = 1400 * time.Millisecond
 
 var allPuzzles = sync.OnceValue(func() []puzzles.Puzzle {
-	return []puzzles.Puzzle{hanoi.New(), slide.New(slide.Config{CacheDir: filepath.Join(scratch, "cache"), Tables: slide.Small})}
+	tiles := slide.New(slide.Config{CacheDir: filepath.Join(scratch, "cache"), Tables: slide.Small})
+	return []puzzles.Puzzle{hanoi.New(), tiles, london.New(), rings.New()}
 })
 
 // eachDelivery runs a test by the gateway and by HTTP.
@@ -58,17 +60,12 @@ func openTutor(tb testing.TB, dataDir string, config tutor.Config) (*tutor.Tutor
 	return handler, closeBoth
 }
 
-// host runs the Discord front end in this process until the test ends. It
-// calls replied, which may be nil, whenever an exchange is over.
-func host(tb testing.TB, server *discordtest.Server, byHTTP bool, handler chat.Handler, replied func()) {
+// host runs the Discord front end in this process until the test ends.
+func host(tb testing.TB, server *discordtest.Server, byHTTP bool, handler chat.Handler, log *journal) {
 	tb.Helper()
-	log := new(journal)
-	config := discord.Config{Token: discordtest.Token, APIURL: server.URL, Log: slog.New(slog.NewTextHandler(log, nil))}
+	config := discord.Config{Token: discordtest.Token, APIURL: server.URL, Log: log.logger()}
 	if byHTTP {
 		config.Listen, config.PublicKey = "127.0.0.1:0", server.PublicKey
-	}
-	if replied != nil {
-		config.OnReply = func(string, chat.Outcome, time.Duration) { replied() }
 	}
 	bot, err := discord.New(config, handler)
 	must(tb, err)
@@ -88,6 +85,6 @@ func hostTutor(tb testing.TB, byHTTP bool, options discordtest.Options, config t
 	tb.Helper()
 	server := discordtest.New(tb, options)
 	handler, _ := openTutor(tb, tb.TempDir(), config)
-	host(tb, server, byHTTP, handler, nil)
+	host(tb, server, byHTTP, handler, new(journal))
 	return server
 }

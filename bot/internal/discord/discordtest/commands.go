@@ -199,9 +199,12 @@ func find(list []Command, name string) (Command, bool) {
 	return Command{}, false
 }
 
+// HasSubcommands reports whether the options are commands themselves.
+func (c Command) HasSubcommands() bool { return len(c.Options) > 0 && c.Options[0].Type <= group }
+
 // invoke returns the options of an interaction, or why Discord's client would not send it.
 func (c Command) invoke(path []string, values map[string]string) ([]object, error) {
-	if nests := len(c.Options) > 0 && c.Options[0].Type <= group; nests || len(path) > 0 {
+	if nests := c.HasSubcommands(); nests || len(path) > 0 {
 		if !nests || len(path) == 0 {
 			return nil, fmt.Errorf("%s has other subcommands than were given", c.Name)
 		}

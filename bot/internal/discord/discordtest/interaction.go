@@ -62,7 +62,25 @@ func (s *Server) NewCommand(user User, name string, values map[string]string) (*
 	if err != nil {
 		return nil, err
 	}
-	return s.newInteraction(user, nil, object{"id": "900000000000000002", "type": 1, "name": command.Name, "options": options})
+	return s.newCommand(user, command.Name, options)
+}
+
+// NewStaleCommand prepares a command as a client with another command table
+// might send it: nothing is checked, and every value is a string.
+func (s *Server) NewStaleCommand(user User, name string, values map[string]string) (*Interaction, error) {
+	options := []object{}
+	for option, value := range values {
+		options = append(options, object{"name": option, "type": stringOption, "value": value})
+	}
+	name, sub, nested := strings.Cut(name, " ")
+	if nested {
+		options = []object{{"name": sub, "type": subcommand, "options": options}}
+	}
+	return s.newCommand(user, name, options)
+}
+
+func (s *Server) newCommand(user User, name string, options []object) (*Interaction, error) {
+	return s.newInteraction(user, nil, object{"id": "900000000000000002", "type": 1, "name": name, "options": options})
 }
 
 // NewClick prepares a press of a button on a message as the user last saw it.
