@@ -14,29 +14,47 @@ func (r *run) bruteForce(n *node) {
 	if !r.visit(n, n.depth+1, n.depth+1) || n.depth == BruteLength {
 		return
 	}
-	for _, child := range n.children() {
+	for child := range n.children {
 		if r.bruteForce(child); r.Ending != "" {
 			return
 		}
 	}
 }
 
-// explore is breadth-first search with a queue, and depth-first search with a stack.
-func (r *run) explore(root *node, waiting frontier) {
+// breadthFirst visits states in the order in which it first saw them.
+func (r *run) breadthFirst(root *node) {
 	seen := map[puzzles.Position]bool{root.at: true}
-	for waiting.add([]*node{root}); waiting.size() > 0; {
-		n := waiting.take()
-		if !r.visit(n, waiting.size()+1, len(seen)) {
+	for queue := []*node{root}; len(queue) > 0; queue = queue[1:] {
+		if !r.visit(queue[0], len(queue), len(seen)) {
 			return
 		}
-		var fresh []*node
-		for _, child := range n.children() {
+		for child := range queue[0].children {
 			if !seen[child.at] {
 				seen[child.at] = true
-				fresh = append(fresh, child)
+				queue = append(queue, child)
 			}
 		}
-		waiting.add(fresh)
+	}
+}
+
+// depthFirst takes the first move that leads to a new state, and steps back when there is none.
+func (r *run) depthFirst(root *node) {
+	seen := map[puzzles.Position]bool{}
+	for n := root; n != nil; {
+		if !seen[n.at] {
+			seen[n.at] = true
+			if !r.visit(n, n.depth+1, len(seen)) {
+				return
+			}
+		}
+		next := n.parent
+		for child := range n.children {
+			if !seen[child.at] {
+				next = child
+				break
+			}
+		}
+		n = next
 	}
 }
 
@@ -53,7 +71,7 @@ func (r *run) aStar(root *node) {
 		if !r.visit(n, waiting.count+1, kept) {
 			return
 		}
-		for _, child := range n.children() {
+		for child := range n.children {
 			if depth, seen := nearest[child.at]; !seen || child.depth < depth {
 				nearest[child.at] = child.depth
 				waiting.add(child, child.depth+estimate(child.at))
@@ -78,9 +96,12 @@ func (r *run) deepen(root *node, estimate func(puzzles.Position) int) {
 			return
 		}
 		onPath[n.at] = true
-		for _, child := range n.children() {
-			if r.Ending == "" && !onPath[child.at] {
-				descend(child)
+		for child := range n.children {
+			if onPath[child.at] {
+				continue
+			}
+			if descend(child); r.Ending != "" {
+				return
 			}
 		}
 		delete(onPath, n.at)

@@ -55,7 +55,7 @@ type Result struct {
 	Ending    Ending
 	Length    int // of the path, if one was found
 	Visited   int // states taken up, each time anew
-	Frontier  int // the most states that waited at once, or lay on the path for those that keep only that
+	Frontier  int // the most states that waited at once, or for the depth-first kinds that lay on the path
 
 	// For the algorithms that search in rounds, these describe the last round.
 	AtDepth []int   // states visited at each depth
@@ -78,15 +78,12 @@ type node struct {
 	depth  int
 }
 
-func (n *node) children() []*node {
-	moves := n.at.Moves()
-	children := make([]*node, 0, len(moves))
-	for _, move := range moves {
-		if next, err := n.at.Apply(move); err == nil {
-			children = append(children, &node{next, n, move, n.depth + 1})
+func (n *node) children(yield func(*node) bool) {
+	for _, move := range n.at.Moves() {
+		if next, err := n.at.Apply(move); err == nil && !yield(&node{next, n, move, n.depth + 1}) {
+			return
 		}
 	}
-	return children
 }
 
 func (n *node) path() []puzzles.Move {
@@ -96,9 +93,13 @@ func (n *node) path() []puzzles.Move {
 	return append(n.parent.path(), n.move)
 }
 
-// overhead is what a kept state costs beside the position itself: its node,
-// and its slots in a growing map and queue. BenchmarkMemory checks the sum.
-const overhead = 200
+// stateCost returns the bytes that a kept state takes from the budget: the
+// position, its node, and its slots in a growing map and queue. All that counts
+// twice, as the collector lets the heap double. BenchmarkMemory measures the sum.
+func stateCost(at puzzles.Position) int {
+	const bookkeeping = 130
+	return 2 * (int(reflect.TypeOf(at).Size()) + bookkeeping)
+}
 
 type run struct {
 	Result
@@ -112,16 +113,15 @@ type run struct {
 func Run(ctx context.Context, algorithm Algorithm, from puzzles.Position, budget Budget) Result {
 	ctx, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
-	r := run{Result: Result{Algorithm: algorithm}, ctx: ctx, maxStates: budget.States}
-	r.maxKept = budget.Bytes / (int(reflect.TypeOf(from).Size()) + overhead)
+	r := run{Result: Result{Algorithm: algorithm}, ctx: ctx, maxStates: budget.States, maxKept: budget.Bytes / stateCost(from)}
 	root := &node{at: from}
 	switch algorithm {
 	case BruteForce:
 		r.bruteForce(root)
 	case BreadthFirst:
-		r.explore(root, &queue{})
+		r.breadthFirst(root)
 	case DepthFirst:
-		r.explore(root, &stack{})
+		r.depthFirst(root)
 	case Deepening:
 		r.deepen(root, func(puzzles.Position) int { return 0 })
 	case AStar:
@@ -143,6 +143,9 @@ func estimate(at puzzles.Position) int {
 	return 0
 }
 
+// clockInterval is the number of visits between two looks at the clock.
+const clockInterval = 256
+
 // visit counts a state, and reports whether the search goes on.
 func (r *run) visit(n *node, frontier, kept int) bool {
 	r.Visited++
@@ -162,7 +165,7 @@ func (r *run) visit(n *node, frontier, kept int) bool {
 		r.Ending = OutOfStates
 	case kept >= r.maxKept:
 		r.Ending = OutOfMemory
-	case r.Visited%256 == 0:
+	case r.Visited%clockInterval == 0:
 		runtime.Gosched() // players' moves come first
 		if r.ctx.Err() != nil {
 			r.Ending = OutOfTime
