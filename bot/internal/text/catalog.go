@@ -2,11 +2,10 @@
 package text
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -35,13 +34,6 @@ func Pick(locale string) Language {
 		return Japanese
 	}
 	return English
-}
-
-// Wording is one text in both languages, with placeholders in braces.
-type Wording struct {
-	English  string `yaml:"en"`
-	Singular string `yaml:"one"` // the English for a count of 1, if it differs
-	Japanese string `yaml:"ja"`
 }
 
 // A Catalog holds all texts. It is safe for concurrent use once nothing more is added.
@@ -98,39 +90,22 @@ func (c *Catalog) Add(key string, wording Wording) error {
 	if c.Has(key) {
 		return fmt.Errorf("text %s is defined twice", key)
 	}
+	for _, written := range []*string{&wording.English, &wording.Singular, &wording.Japanese} {
+		*written = strings.TrimRight(*written, "\n") // left by YAML's block style
+	}
 	if wording.English == "" || wording.Japanese == "" {
 		return fmt.Errorf("text %s needs both en and ja", key)
 	}
 	c.wordings[key] = wording
-	english := &i18n.Message{ID: key, One: template(wording.Singular), Other: template(wording.English)}
-	if english.One == "" {
-		english.One = english.Other
-	}
+	english := &i18n.Message{ID: key, One: cmp.Or(wording.Singular, wording.English), Other: wording.English}
 	if err := c.bundle.AddMessages(language.English, english); err != nil {
 		return err
 	}
-	return c.bundle.AddMessages(language.Japanese, &i18n.Message{ID: key, Other: template(wording.Japanese)})
+	return c.bundle.AddMessages(language.Japanese, &i18n.Message{ID: key, Other: wording.Japanese})
 }
 
 // Has reports whether there is a text with that key.
 func (c *Catalog) Has(key string) bool {
 	_, found := c.wordings[key]
 	return found
-}
-
-var placeholder = regexp.MustCompile(`\{([A-Za-z_]\w*)\}`)
-
-// Placeholders lists the names that a wording needs, in any language.
-func (w Wording) Placeholders() []string {
-	var names []string
-	for _, match := range placeholder.FindAllStringSubmatch(w.English+w.Singular+w.Japanese, -1) {
-		names = append(names, match[1])
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-// template spells "{disk}", which is kind to translators, the way go-i18n wants it.
-func template(wording string) string {
-	return placeholder.ReplaceAllString(strings.TrimRight(wording, "\n"), "{{.$1}}")
 }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -9,31 +10,40 @@ import (
 	"puzzletutor/puzzles"
 )
 
-// Render writes a message out as Discord markdown. A message without a text
-// is shown as its key between ⟦ and ⟧, which tests look for.
+// Render writes a message out as Discord markdown. A missing text or argument
+// is shown as its name between ⟦ and ⟧, which tests look for.
 func (c *Catalog) Render(language Language, message puzzles.Message) string {
-	if message.Key == "" {
-		var joined strings.Builder
-		for _, arg := range message.Args {
-			joined.WriteString(c.renderArg(language, arg))
-		}
-		return joined.String()
+	if message.Key != "" {
+		return c.localize(language, message)
 	}
-	config := i18n.LocalizeConfig{MessageID: message.Key}
-	values := make(map[string]string, len(message.Args))
+	var joined string
 	for _, arg := range message.Args {
-		values[arg.Name] = c.renderArg(language, arg)
-		if arg.Name == "count" && arg.Text == "1" {
-			config.PluralCount = 1
-		}
+		joined += c.renderArg(language, arg)
 	}
-	config.TemplateData = values
+	return joined
+}
+
+func (c *Catalog) localize(language Language, message puzzles.Message) string {
+	config := i18n.LocalizeConfig{MessageID: message.Key, TemplateParser: braces{}}
+	config.TemplateData = lookup(func(name string) string {
+		for _, arg := range slices.Backward(message.Args) {
+			if arg.Name == name {
+				return c.renderArg(language, arg)
+			}
+		}
+		return missing(name)
+	})
+	if slices.ContainsFunc(message.Args, func(arg puzzles.Arg) bool { return arg.Name == "count" && arg.Text == "1" }) {
+		config.PluralCount = 1
+	}
 	rendered, err := c.localizers[language].Localize(&config)
 	if err != nil {
-		return "⟦" + message.Key + "⟧"
+		return missing(message.Key)
 	}
 	return rendered
 }
+
+func missing(name string) string { return "⟦" + name + "⟧" }
 
 func (c *Catalog) renderArg(language Language, arg puzzles.Arg) string {
 	switch arg.Kind {
@@ -77,6 +87,9 @@ func joinList(language Language, items []string) string {
 // groupDigits works on the digits themselves, as x/text stops at 64 bits.
 func groupDigits(number string) string {
 	digits := strings.TrimPrefix(number, "-")
+	if len(digits) <= 3 {
+		return number
+	}
 	var grouped strings.Builder
 	grouped.WriteString(number[:len(number)-len(digits)])
 	for i := range len(digits) {

@@ -114,7 +114,7 @@ london.idea.return:
   en: "It is on the right peg but too high, so {ball} must leave {home} and come back."
   ja: "{ball}の杭は合っていますが位置が高すぎるので、いったん{home}から出して入れ直します。"
 london.idea.early:
-  en: "It could go to {home} at once, but a shortest way makes other moves first."
+  en: "Although {ball} could go to {home} at once, a shortest way makes other moves first."
   ja: "{ball}はすぐに{home}へ置けますが、最短の手順では先にほかの手を済ませます。"
 london.idea.covered:
   en: "Before {ball} can move, {others} must get off it."
