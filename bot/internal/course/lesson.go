@@ -105,7 +105,9 @@ func (l *Lesson) Compute(ctx context.Context, page *Page) (Figures, error) {
 		if err != nil {
 			return Figures{}, err
 		}
-		figures.answer = answer.String()
+		if figures.answer = answer.String(); !slices.ContainsFunc(page.Question.Choices, figures.Accepts) {
+			return Figures{}, fmt.Errorf("no choice has the value %q", figures.answer)
+		}
 	}
 	return figures, nil
 }

@@ -44,57 +44,70 @@ func (l *Lesson) load(catalog *text.Catalog, name string) error {
 	if err := yaml.UnmarshalWithOptions(data, l, yaml.Strict()); err != nil {
 		return err
 	}
-	if l.Open(nil) < 0 {
-		return errors.New("it has no task and no question")
-	}
-	l.Title.Key = "lesson." + l.ID
-	if err := catalog.Add(l.Title.Key, l.Title.Wording); err != nil {
+	if err := l.check(catalog); err != nil {
 		return err
 	}
+	if err := l.Title.add(catalog, "lesson."+l.ID, nil); err != nil {
+		return fmt.Errorf("title: %w", err)
+	}
 	for number, page := range l.Pages {
-		err := errors.Join(
-			page.addTexts(catalog, fmt.Sprintf("%s.%d", l.Title.Key, number)),
-			page.Board.replay(l.Puzzle),
-			page.check(l.Puzzle),
-		)
-		if err != nil {
+		if err := page.load(catalog, l.Puzzle, fmt.Sprintf("%s.%d", l.Title.Key, number)); err != nil {
 			return fmt.Errorf("page %d: %w", number+1, err)
 		}
 	}
 	return nil
 }
 
-func (p *Page) addTexts(catalog *text.Catalog, prefix string) error {
-	texts := []*Text{&p.Text}
-	if p.Task != nil {
-		texts = append(texts, p.Task.Done)
+func (p *Page) load(catalog *text.Catalog, puzzle puzzles.Puzzle, prefix string) error {
+	if err := p.Board.replay(puzzle); err != nil {
+		return fmt.Errorf("board: %w", err)
 	}
-	if p.Question != nil {
-		for _, choice := range p.Question.Choices {
-			texts = append(texts, choice.Label, &choice.Why)
-		}
+	if err := p.check(puzzle); err != nil {
+		return err
 	}
-	for i, t := range texts {
+	for field, t := range p.texts() {
 		if t == nil {
 			continue
 		}
-		for _, name := range t.Placeholders() {
-			if p.Figures[name] == "" {
-				return fmt.Errorf("no figure is called %s", name)
-			}
-		}
-		t.Key = fmt.Sprintf("%s.%d", prefix, i)
-		if err := catalog.Add(t.Key, t.Wording); err != nil {
-			return err
+		if err := t.add(catalog, prefix+"."+field, p.Figures); err != nil {
+			return fmt.Errorf("%s: %w", field, err)
 		}
 	}
 	return nil
+}
+
+// texts returns the page's texts by their place in the file. Those left out are nil.
+func (p *Page) texts() map[string]*Text {
+	texts := map[string]*Text{"text": &p.Text}
+	if p.Task != nil {
+		texts["done"] = p.Task.Done
+	}
+	if p.Question != nil {
+		for i, choice := range p.Question.Choices {
+			texts[fmt.Sprintf("choice.%d.label", i+1)] = choice.Label
+			texts[fmt.Sprintf("choice.%d.why", i+1)] = &choice.Why
+		}
+	}
+	return texts
+}
+
+func (t *Text) add(catalog *text.Catalog, key string, figures map[string]string) error {
+	for _, name := range t.Placeholders() {
+		if figures[name] == "" {
+			return fmt.Errorf("no figure is called %s", name)
+		}
+	}
+	t.Key = key
+	return cmp.Or(catalog.Add(key, t.Wording), t.CheckArguments())
 }
 
 // replay reads the board, and checks that its example ends where it says.
 func (b *Board) replay(puzzle puzzles.Puzzle) (err error) {
 	if b == nil {
 		return nil
+	}
+	if (b.Moves == "") != (b.Reaches == "") {
+		return errors.New("an example needs both moves and reaches")
 	}
 	if b.At, err = puzzle.Parse(b.Variant, b.Position); err != nil || b.Moves == "" {
 		return err
@@ -113,40 +126,6 @@ func (b *Board) replay(puzzle puzzles.Puzzle) (err error) {
 	}
 	if reached := line[len(line)-1]; reached != b.After {
 		return fmt.Errorf("the example reaches %s, not %s", reached, b.After)
-	}
-	return nil
-}
-
-func (p *Page) check(puzzle puzzles.Puzzle) error {
-	switch {
-	case p.Task != nil && p.Question != nil:
-		return errors.New("it has both a task and a question")
-	case p.Search != "" && p.Board == nil:
-		return errors.New("a search needs a board")
-	case p.Question != nil && (len(p.Question.Choices) < 2 || len(p.Question.Choices) > 5):
-		return errors.New("a question needs 2 to 5 choices")
-	case p.Task != nil:
-		return p.Task.check(puzzle, p.Board)
-	}
-	return nil
-}
-
-func (t *Task) check(puzzle puzzles.Puzzle, board *Board) error {
-	_, drills := puzzle.(puzzles.Driller)
-	_, watches := puzzle.(puzzles.Course)
-	switch {
-	case t.Drill != "" && !drills, t.Watch != "" && !watches:
-		return errors.New("the puzzle has no drills, or no commentary")
-	case t.Drill != "":
-		return nil
-	case board == nil || board.At == nil:
-		return errors.New("a task needs a board or a drill")
-	case t.Goal == MakeMoves && t.Moves > 0:
-		return nil
-	case t.Goal != Solve && t.Goal != Shortest && t.Goal != Stage:
-		return fmt.Errorf("%q is no goal, or lacks its moves", t.Goal)
-	case board.At.Solved():
-		return errors.New("the board is already solved")
 	}
 	return nil
 }

@@ -1,0 +1,148 @@
+package course
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"puzzletutor/bot/internal/text"
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/hanoi"
+	"puzzletutor/puzzles/london"
+	"puzzletutor/puzzles/rings"
+	"puzzletutor/puzzles/slide"
+)
+
+func TestEveryLesson(t *testing.T) {
+	all := []puzzles.Puzzle{hanoi.New(), slide.New(slide.Config{}), london.New(), rings.New()}
+	var files []fs.FS
+	for _, puzzle := range all {
+		files = append(files, puzzle.Files())
+	}
+	catalog, err := text.Load(files...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lessons, err := Load(catalog, all)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var tracks []string
+	for i, lesson := range lessons {
+		if tracks = append(tracks, lesson.Track); i > 0 && lesson.Order == lessons[i-1].Order {
+			t.Errorf("%s has the order of %s", lesson.ID, lessons[i-1].ID)
+		}
+		for number, page := range lesson.Pages {
+			figures, err := lesson.Compute(t.Context(), page)
+			if err != nil {
+				t.Fatalf("%s page %d: %v", lesson.ID, number+1, err)
+			}
+			for _, written := range page.texts() {
+				if both := catalog.Render(text.English, figures.Fill(written)) + catalog.Render(text.Japanese, figures.Fill(written)); strings.Contains(both, "⟦") {
+					t.Errorf("%s page %d: %s", lesson.ID, number+1, both)
+				}
+			}
+			if page.Question != nil && !slices.ContainsFunc(page.Question.Choices, func(c *Choice) bool { return !figures.Accepts(c) }) {
+				t.Errorf("%s page %d has no wrong choice", lesson.ID, number+1)
+			}
+		}
+	}
+	tracks = slices.Compact(tracks)
+	if distinct := slices.Compact(slices.Sorted(slices.Values(tracks))); len(distinct) != len(tracks) || len(tracks) == 0 {
+		t.Errorf("the tracks are interleaved: %v", tracks)
+	}
+}
+
+// withLesson is Hanoi with one lesson in place of its own.
+type withLesson struct {
+	*hanoi.Puzzle
+	content string
+}
+
+func (p withLesson) Files() fs.FS {
+	return fstest.MapFS{"lessons/trial.yaml": {Data: []byte(p.content)}}
+}
+
+// shorthand keeps the lessons of these tests to a line.
+var shorthand = strings.NewReplacer(
+	"HEAD", "track: hanoi\ntitle: {en: a, ja: あ}\npages:\n- ",
+	"TEXT", "text: {en: a, ja: あ}",
+	"WHY", "why: {en: a, ja: あ}",
+	"TOWER", "board: {position: 2 1/-/-}",
+	"TASK", "task: {goal: solve}",
+)
+
+func load(t *testing.T, content string) ([]*Lesson, error) {
+	t.Helper()
+	catalog, err := text.Load(fstest.MapFS{"texts/track.yaml": {Data: []byte("track.hanoi: {en: a, ja: あ}")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Load(catalog, []puzzles.Puzzle{withLesson{hanoi.New(), shorthand.Replace(content)}})
+}
+
+func TestMalformedLessonsAreRefused(t *testing.T) {
+	const page2 = "HEAD{TEXT, TOWER, TASK}\n- "
+	question := func(choices string) string { return page2 + "{TEXT, question: {choices: [" + choices + "]}}" }
+	for _, test := range [][2]string{
+		{"", "no task and no question"},
+		{"HEAD{TEXT}", "no task and no question"},
+		{"HEAD{TEXT, TOWER, TASK, colour: red}", `unknown field "colour"`},
+		{"track: towers\npages: [{TEXT, TOWER, TASK}]", "the text track.towers"},
+		{"track: hanoi\npages: [{TEXT, TOWER, TASK}]", "title: text lesson.trial needs both"},
+		{page2 + "null", "page 2 is empty"},
+		{page2 + "{text: {en: a}}", "page 2: text: text lesson.trial.1.text needs both"},
+		{page2 + "{text: {en: " + strings.Repeat("a", 601) + ", ja: あ}}", "page 2: its text has 601 characters"},
+		{page2 + `{text: {en: "{n}", ja: "{n}"}}`, "page 2: text: no figure is called n"},
+		{page2 + `{text: {en: "{n}", ja: "7"}, figures: {n: fewest disks=3}}`, "page 2: text: the placeholders differ"},
+		{page2 + "{TEXT, board: {position: 2 2/-/-}}", "page 2: board: hanoi.position.twice"},
+		{page2 + "{TEXT, board: {position: 2 1/-/-, moves: AB}}", "both moves and reaches"},
+		{page2 + "{TEXT, board: {position: 2 1/-/-, reaches: 2/1/-}}", "both moves and reaches"},
+		{page2 + "{TEXT, board: {position: 2 1/-/-, moves: AB AB, reaches: 2/1/-}}", "hanoi.larger"},
+		{page2 + "{TEXT, board: {position: 2 1/-/-, moves: AC, reaches: 2/1/-}}", "reaches 2/-/1, not 2/1/-"},
+		{page2 + "{TEXT, search: bfs}", "a search needs a board"},
+		{page2 + "{TEXT, TOWER, TASK, search: bfs}", "without a task"},
+		{page2 + "{TEXT, TOWER, search: best}", `the search "best"`},
+		{page2 + "{TEXT, TASK}", "a task needs a drill, or a board"},
+		{page2 + "{TEXT, TASK, board: {position: 2 1/-/-, moves: AB, reaches: 2/1/-}}", "without an example"},
+		{page2 + "{TEXT, TASK, board: {position: -/-/1}}", "already solved"},
+		{page2 + "{TEXT, TOWER, task: {goal: win}}", `the goal "win"`},
+		{page2 + "{TEXT, TOWER, task: {goal: moves}}", "go together"},
+		{page2 + "{TEXT, TOWER, task: {goal: solve, moves: 3}}", "go together"},
+		{page2 + "{TEXT, task: {drill: towers}}", "no drills"},
+		{page2 + "{TEXT, TOWER, TASK, question: {answer: a}}", "both a task and a question"},
+		{question("{value: a, WHY, right: true}"), "2 to 5 choices"},
+		{question("{value: a, WHY, right: true}, null"), "choice 2 needs a label or a value"},
+		{question("{value: a, WHY, right: true}, {WHY}"), "choice 2 needs a label or a value"},
+		{question("{value: a, WHY, right: true}, {value: b}"), "choice.2.why"},
+		{question("{value: a, WHY}, {value: b, WHY}"), "either an answer or a choice marked right"},
+		{question("{value: a, WHY, right: true}, {WHY, label: {en: a, ja: " + strings.Repeat("あ", 35) + "}}"), "more than 34"},
+	} {
+		_, err := load(t, test[0])
+		if err == nil || !strings.HasPrefix(err.Error(), "hanoi lessons/trial.yaml: ") || !strings.Contains(err.Error(), test[1]) {
+			t.Errorf("%s\ngives %v, want %q", test[0], err, test[1])
+		}
+	}
+}
+
+func TestEngineDecidesTheAnswer(t *testing.T) {
+	const choices = `choices: [{value: "7", WHY}, {value: "15", WHY}]`
+	lessons, err := load(t, "HEAD{TEXT}\n- {TEXT, question: {answer: fewest disks=4, "+choices+"}}\n"+
+		"- {TEXT, question: {answer: fewest disks=5, "+choices+"}}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lesson := lessons[0]
+	figures, err := lesson.Compute(t.Context(), lesson.Pages[1])
+	if choices := lesson.Pages[1].Question.Choices; err != nil || figures.Accepts(choices[0]) || !figures.Accepts(choices[1]) {
+		t.Errorf("15 is not the one answer (error: %v)", err)
+	}
+	if _, err := lesson.Compute(t.Context(), lesson.Pages[2]); err == nil || !strings.Contains(err.Error(), `"31"`) {
+		t.Errorf("a question without its answer gives %v", err)
+	}
+	if got := []int{lesson.Open(nil), lesson.Open([]int{1}), lesson.Open([]int{2, 1})}; !slices.Equal(got, []int{1, 2, -1}) {
+		t.Errorf("the open pages are %v", got)
+	}
+}
