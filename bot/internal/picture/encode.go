@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/gif"
 	"image/png"
+	"sync"
 
 	"puzzletutor/puzzles"
 )
@@ -16,8 +17,20 @@ func PNG(picture puzzles.Picture) ([]byte, error) {
 		return nil, err
 	}
 	var file bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, c.Paletted)
+	err := encoder.Encode(&file, c.Paletted)
 	return file.Bytes(), err
+}
+
+var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &compressors{}}
+
+// compressors spares each picture the megabyte that a new one takes.
+type compressors struct{ idle sync.Pool }
+
+func (c *compressors) Put(buffer *png.EncoderBuffer) { c.idle.Put(buffer) }
+
+func (c *compressors) Get() *png.EncoderBuffer {
+	buffer, _ := c.idle.Get().(*png.EncoderBuffer)
+	return buffer
 }
 
 // Frame times, in hundredths of a second.

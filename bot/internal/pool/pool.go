@@ -49,6 +49,9 @@ func (p *Pool) Run(ctx context.Context, userID string, search func()) error {
 			return ctx.Err()
 		}
 	}
+	if err := ctx.Err(); err != nil {
+		return err // a select picks at random between an open gate and an ended context
+	}
 	search()
 	return nil
 }
