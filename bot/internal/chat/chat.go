@@ -69,8 +69,8 @@ const (
 // A Reply is one message.
 type Reply struct {
 	// Text is Discord markdown, of these kinds only: **bold**, `code`, fenced
-	// blocks, ||spoilers||, "-# " small print and "- " lists. Users' words
-	// appear only inside `code`.
+	// blocks, ||spoilers||, "-# " small print and "- " lists. A single * is just
+	// that, as in A*. Users' words appear only inside `code`.
 	Text      string
 	Rows      [][]Button
 	Files     []File

@@ -11,7 +11,7 @@ import (
 // ChartColumns is how many positions the ASCII chart has room for.
 const ChartColumns = 24
 
-const chartRows = 6
+const chartRows = 7
 
 // Sample returns at most so many evenly spread indices below count, with the first and the last.
 func Sample(count, most int) []int {

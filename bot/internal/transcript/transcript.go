@@ -25,6 +25,8 @@ import (
 	"puzzletutor/bot/internal/tutor"
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/hanoi"
+	"puzzletutor/puzzles/london"
+	"puzzletutor/puzzles/rings"
 	"puzzletutor/puzzles/slide"
 	"puzzletutor/store"
 )
@@ -44,7 +46,7 @@ func Config(t testing.TB) tutor.Config {
 	var draws atomic.Uint64
 	return tutor.Config{
 		Store:   db,
-		Puzzles: []puzzles.Puzzle{sharedHanoi, sharedSlide},
+		Puzzles: []puzzles.Puzzle{sharedHanoi, sharedSlide, london.New(), rings.New()},
 		Now:     func() time.Time { return time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC) },
 		Random:  func() *rand.Rand { return rand.New(rand.NewPCG(1, draws.Add(1))) },
 	}

@@ -22,6 +22,16 @@ func (x *exchange) assistAttempt(tx *store.Tx, day int64) error {
 	return tx.PutAttempt(x.user, attempt)
 }
 
+// noteHelpWith marks a game, which may be a typed copy of a daily attempt, and so that too.
+func (x *exchange) noteHelpWith(g *game, more ...puzzles.Position) error {
+	if g.Status != store.Won && !g.Assisted {
+		if err := x.config.Store.Update(func(tx *store.Tx) error { return x.assistGame(tx, g.ID) }); err != nil {
+			return err
+		}
+	}
+	return x.noteHelp(g.puzzle, append(more, g.start, g.at)...)
+}
+
 // noteHelp must come before any help with these positions is shown, whichever
 // command gives it. It marks the current game and the user's open daily
 // attempts if they have been at one of them.

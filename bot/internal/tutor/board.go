@@ -118,7 +118,10 @@ func title(g store.Game, at puzzles.Position) puzzles.Message {
 }
 
 func (x *exchange) heading(g *game) puzzles.Message {
-	return x.withLevel(bold(title(g.Game, g.at)), g.Puzzle, g.Level)
+	if g.Day != 0 {
+		return bold(title(g.Game, g.at))
+	}
+	return x.withLevel(bold(g.at.Title()), g.Puzzle, g.Level)
 }
 
 func (x *exchange) withLevel(title puzzles.Message, puzzle, level string) puzzles.Message {

@@ -43,6 +43,7 @@ const (
 	answerAction   action = "answer"   // note, choice
 	shareAction    action = "share"    // day
 	ranksAction    action = "ranks"    // day, page
+	bestsAction    action = "bests"    // records to skip, a tag that keeps IDs apart
 	eraseAction    action = "erase"    // when it was offered, in Unix seconds
 	keepAction     action = "keep"
 	commandsAction action = "commands"
@@ -87,6 +88,7 @@ var routes = map[action]route{
 	answerAction:   {true, (*exchange).pressAnswer},
 	shareAction:    {false, (*exchange).pressShare},
 	ranksAction:    {true, (*exchange).pressRanks},
+	bestsAction:    {true, (*exchange).pressBests},
 	eraseAction:    {true, (*exchange).pressErase},
 	keepAction:     {true, (*exchange).pressKeep},
 	commandsAction: {true, (*exchange).pressCommands},

@@ -70,7 +70,7 @@ func (x *exchange) climb(id int64, style string, toTop bool) (*page, error) {
 	return x.show(g, scene{asked: true})
 }
 
-// chooseStyle keeps to the ladder that is showing. Lessons teach the method, and retries the shortest way.
+// chooseStyle keeps to the ladder that is showing. Lessons teach the method, unless it would fail their task.
 func (x *exchange) chooseStyle(g *game, asked string) string {
 	switch {
 	case asked != "":
@@ -79,7 +79,7 @@ func (x *exchange) chooseStyle(g *game, asked string) string {
 		return g.Ladder.Style
 	case g.Practice == nil:
 		return cmp.Or(x.profile.HintStyle, methodStyle)
-	case g.Practice.Lesson == "":
+	case x.needsShortest(g):
 		return shortestStyle
 	default:
 		return methodStyle
@@ -128,13 +128,15 @@ func (x *exchange) ladder(g *game, asked bool) ladderView {
 		budget = askedBudget
 	}
 	var view ladderView
-	err := x.noteHelp(g.puzzle, g.at)
+	err := x.noteHelpWith(g)
 	if err == nil && g.Ladder.Style == shortestStyle {
 		view, err = x.shortestRungs(g, budget, asked)
 	} else if err == nil {
 		view, err = x.methodRungs(g, g.Ladder.Rung, budget)
 	}
-	if err != nil {
+	if isRefusal(err) { // a lesson's board may be unsolvable on purpose
+		view = ladderView{lines: []puzzles.Message{say("hint.unsolvable")}}
+	} else if err != nil {
 		view = ladderView{lines: []puzzles.Message{say("hint.not_ready")}}
 	}
 	view.others = append(view.others, x.gameButton("button.hide", hideAction, g))

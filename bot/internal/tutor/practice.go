@@ -81,6 +81,13 @@ func (x *exchange) judgePractice(tx *store.Tx, g *game) error {
 	return x.pass(tx, at)
 }
 
+// needsShortest reports whether practice asks for more than the puzzle's method achieves.
+func (x *exchange) needsShortest(g *game) bool {
+	at, inLesson := x.taskOf(g)
+	_, methodIsLonger := g.puzzle.(puzzles.Critic)
+	return !inLesson || methodIsLonger && at.page().Task.Goal == course.Shortest
+}
+
 func missedShortest(at place, g *game) bool {
 	return at.page().Task.Goal == course.Shortest && g.Moves > g.Par
 }

@@ -77,15 +77,10 @@ func (x *exchange) analyse(g *game, moves []puzzles.Move) (r *review.Review, err
 	if err != nil {
 		return nil, err
 	}
-	if g.Status != store.Won && !g.Assisted {
-		if err := x.config.Store.Update(func(tx *store.Tx) error { return x.assistGame(tx, g.ID) }); err != nil {
-			return nil, err
-		}
-	}
 	if g.Status == store.Won && g.Day != 0 {
 		return r, nil // the attempt is over, and its last moves are no help with another day's
 	}
-	return r, x.noteHelp(g.puzzle, r.Line...)
+	return r, x.noteHelpWith(g, r.Line...)
 }
 
 func reviewSummary(r *review.Review, moves []puzzles.Move) []puzzles.Message {

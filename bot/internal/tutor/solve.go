@@ -26,10 +26,8 @@ func (x *exchange) pressSolve(p press) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !g.Assisted {
-		if err := x.config.Store.Update(func(tx *store.Tx) error { return x.assistGame(tx, g.ID) }); err != nil {
-			return nil, err
-		}
+	if err := x.noteHelpWith(g); err != nil {
+		return nil, err
 	}
 	return x.showSolution(g.subject)
 }
@@ -52,7 +50,7 @@ func (x *exchange) chooseSubject(v values) (subject, error) {
 		} else if err != nil {
 			return subject{}, err
 		}
-		return g.subject, nil
+		return g.subject, x.noteHelpWith(g)
 	}
 	candidates := x.config.Puzzles
 	if named != nil {

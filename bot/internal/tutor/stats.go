@@ -9,7 +9,10 @@ import (
 	"puzzletutor/store"
 )
 
-const shownTrend = 10
+const (
+	shownTrend = 10
+	bestsAPage = 12
+)
 
 func (x *exchange) stats(values) (*page, error) {
 	totals := x.totals()
@@ -35,8 +38,8 @@ func (x *exchange) stats(values) (*page, error) {
 		p.paragraph(trend(totals.Trend)...)
 	}
 	if len(totals.Bests) > 0 {
-		p.paragraph(say("stats.bests"))
-		p.say(x.bests(totals.Bests)...)
+		p.paragraph()
+		x.addBests(p, totals.Bests, 0)
 	}
 	p.say(small(say("stats.rule")))
 	if solved == 0 {
@@ -72,15 +75,31 @@ func meanRatio(scores []store.Score) string {
 	return fmt.Sprintf("%.2f", sum/float64(len(scores)))
 }
 
-// bests keeps each puzzle's records together, in the order in which they were first set.
-func (x *exchange) bests(bests []store.Best) []puzzles.Message {
+func (x *exchange) pressBests(pressed press) (*page, error) {
+	bests := x.totals().Bests
+	if pressed.first == 0 || pressed.first >= int64(len(bests)) {
+		return x.stats(nil)
+	}
+	p := newPage()
+	x.addBests(p, bests, int(pressed.first))
+	return p, nil
+}
+
+// addBests shows one page of records. Each puzzle's stay together, in the order in which they were first set.
+func (x *exchange) addBests(p *page, bests []store.Best, first int) {
 	slices.SortStableFunc(bests, func(a, b store.Best) int { return strings.Compare(a.Puzzle, b.Puzzle) })
-	var lines []puzzles.Message
-	for _, best := range bests {
+	p.say(say("stats.bests"))
+	end := min(first+bestsAPage, len(bests))
+	for _, best := range bests[first:end] {
 		if s, err := x.restore(best.Puzzle, best.Variant, best.Start); err == nil {
 			name := x.withLevel(s.at.Title(), best.Puzzle, best.Level)
-			lines = append(lines, item(say("stats.best").Part("name", name).Count(best.Moves).Text("time", stopwatch(best.Millis))))
+			p.say(item(say("stats.best").Part("name", name).Count(best.Moves).Text("time", stopwatch(best.Millis))))
 		}
 	}
-	return lines
+	if len(bests) > bestsAPage {
+		p.row(
+			disabledIf(first == 0, x.button(say("button.back"), bestsAction, press{int64(max(0, first-bestsAPage)), backTag, ""})),
+			disabledIf(end == len(bests), x.button(say("button.more_bests"), bestsAction, press{int64(end), nextTag, ""})),
+		)
+	}
 }

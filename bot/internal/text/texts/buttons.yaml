@@ -53,7 +53,7 @@ button.example:
   ja: "例を見る"
 button.play_move:
   en: "Play {move}"
-  ja: "{move}を動かす"
+  ja: "{move} と動かす"
 button.short_way:
   en: "Short way"
   ja: "近道"
@@ -138,6 +138,9 @@ button.share:
 button.leaderboard:
   en: "Leaderboard"
   ja: "ランキング"
+button.more_bests:
+  en: "More records"
+  ja: "記録の続き"
 button.help:
   en: "Help"
   ja: "遊び方"

@@ -147,6 +147,9 @@ hint.found_move:
 hint.crowded:
   en: "The solver is busy, so here is the method's move. It may not be on a shortest path."
   ja: "探索が混み合っているため、解き方に沿った手を示します。最短の手とは限りません。"
+hint.unsolvable:
+  en: "No move leads to the goal from this board, so play any that you like."
+  ja: "この盤面はどう動かしても完成しません。好きなように動かしてみましょう。"
 hint.not_ready:
   en: "The hint is not ready yet. Please ask again in a moment."
   ja: "ヒントの準備が間に合いませんでした。少し待ってからもう一度お試しください。"

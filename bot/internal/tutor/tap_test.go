@@ -1,0 +1,136 @@
+package tutor_test
+
+import (
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"puzzletutor/bot/internal/chat"
+)
+
+func (r *rig) wantLog(want ...string) {
+	r.t.Helper()
+	if got := r.current().Log; !slices.Equal(got, want) {
+		r.t.Fatalf("the log is %q, want %q", got, want)
+	}
+}
+
+func TestOfTwentyPressesAtOnceOneMoves(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play rings rings:4") // ring 1 can always move, so only the guard stops the rest
+	var presses sync.WaitGroup
+	for range 20 {
+		press := r.Button("1")
+		presses.Go(func() { r.deliver(press) })
+	}
+	presses.Wait()
+	r.wantLog("1")
+}
+
+func TestQuickPlayIsNotSwallowed(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play hanoi disks:3")
+	first, second, third, illegal := r.Button("A→C"), r.Button("A→B"), r.Button("C→B"), r.Button("C→A")
+	r.Send(first)
+	r.Send(second)
+	r.shows(r.Send(third), "Moves: 3")
+	r.shows(r.Send(illegal), "(updated)", "older board", "Moves: 3")
+	r.wantLog("AC", "AB", "CB")
+}
+
+func TestAnOlderBoardRedrawsAndMovesNothing(t *testing.T) {
+	for name, leave := range map[string]func(*rig){
+		"pressed long after":      func(r *rig) { r.Press("A→C"); r.wait(time.Minute) },
+		"after a typed move":      func(r *rig) { r.Say("/move moves:AC") },
+		"after another message's": func(r *rig) { r.Say("/board"); r.Press("A→C") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.Say("/play hanoi disks:3")
+			stale := r.Button("A→B")
+			leave(r)
+			r.shows(r.Send(stale), "(updated)", "older board", "Moves: 1")
+			r.wantLog("AC")
+			r.shows(r.Press("A→B"), "Moves: 2")
+		})
+	}
+}
+
+func TestARequestDeliveredTwiceActsOnce(t *testing.T) {
+	r := newRig(t)
+	twice := func(request chat.Request) {
+		r.Send(request)
+		r.restart()
+		r.Send(request)
+	}
+	twice(r.Command("/play rings rings:4"))
+	twice(r.Command("/move moves:1"))
+	twice(r.Command("/move moves:1"))
+	twice(r.Command("/undo"))
+	twice(r.Command("/hint"))
+	r.wantLog("1", "1", "undo")
+	if games, hints := len(r.stored().Games), r.current().Hints; games != 1 || hints != 1 {
+		t.Errorf("%d games and %d hints, want one of each", games, hints)
+	}
+}
+
+func TestAnotherUsersClickIsRefusedInPrivate(t *testing.T) {
+	r := newRig(t)
+	r.Say("/settings private:false")
+	r.shows(r.Say("/play hanoi"), "(public)")
+	for _, label := range []string{"A→C", "Hint", "Undo", "Solve", "Give up"} {
+		r.As("ben")
+		r.refuses(r.Press(label), "another player")
+	}
+	r.As("ana")
+	if g := r.current(); g.Entries != 0 || g.Assisted || g.Status != "" {
+		t.Errorf("the game changed: %+v", g)
+	}
+}
+
+func TestAnUnknownButtonGetsAPoliteAnswer(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play hanoi")
+	for _, id := range []string{
+		"x", "tap", "tap|||", "nope||0|0|", "tap||-1|0|AC", "tap||zzzzzzzzzzzzzzzzz|0|AC", "tap||0|0|#5", "hint||0|0|psychic",
+		"step||0|0|chess;;x", "step||zz|0|hanoi;;1/-/-", "lesson||0|0|none", "choice||0|zz|hanoi-rules", "shelf||5|0|",
+		"run||0|0|help?%zz", "share||5|0|", "ranks||0|zzzzzzzzzz|", "filler||0|0|",
+	} {
+		request := r.Button("Hint")
+		request.Button = id
+		r.refuses(r.Send(request), "no longer works")
+	}
+}
+
+func TestButtonsOfOldMessagesWorkAfterARestart(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play hanoi disks:2")
+	r.Press("A→B")
+	r.Say("/solve position:33 3 14 20 18 21/13 31 22 35 23 27/34 11 12 32 5 6/10 28 4 19 26 16/1 24 8 30 0 15/7 29 25 9 2 17")
+	r.Say("/play london")
+	r.restart()
+	r.shows(r.Press("Step by step"), "Step 1 of")
+	r.shows(r.Say("/board"), "Tower of London")
+	r.shows(r.Press("Tower of Hanoi, 2 disks (1 move)"), "Moves: 1")
+	r.shows(r.Say("/move moves:AC BC"), "Solved in 3 moves")
+}
+
+func TestARestartCanBeUndone(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play hanoi")
+	r.Say("/move moves:AC AB")
+	r.shows(r.Press("Restart"), "Moves: 0", "`3 2 1/-/-`")
+	r.shows(r.Press("Undo"), "Moves: 2", "`3/2/1`")
+	r.shows(r.Press("Undo"), "Moves: 1", "`3 2/-/1`")
+}
+
+func TestAGivenUpGameCanBeTakenUpAgain(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play hanoi")
+	r.Press("A→C")
+	r.Press("Give up")
+	r.refuses(r.Say("/move moves:AB"), "gave that game up")
+	r.Press("Keep playing")
+	r.shows(r.Press("A→B"), "Moves: 2")
+}

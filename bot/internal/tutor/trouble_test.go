@@ -1,0 +1,183 @@
+package tutor_test
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/tutor"
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/rings"
+	"puzzletutor/store"
+)
+
+func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play rings rings:4")
+	for line, cause := range map[string]string{
+		"/move moves:" + strings.Repeat("1 ", 2000) + "1": "4,000",
+		"/move moves:1 1 3":         "Move 3",
+		"/move moves: ":             "moves",
+		"/play":                     "/play hanoi",
+		"/dance":                    "`dance`",
+		"/undo times:2":             "no options",
+		"/play hanoi size:3":        "`disks`",
+		"/play hanoi disks:eleven":  "1 to 10",
+		"/play hanoi rule:free":     "adjacent",
+		"/play slide size:7x7":      "6",
+		"/hint style:psychic":       "`shortest`",
+		"/settings private:perhaps": "`perhaps`",
+		"/learn lesson:juggling":    "`hanoi-rules`",
+		"/solve puzzle:hanoi":       "position",
+	} {
+		r.refuses(r.Say(line), cause)
+	}
+	if export := r.stored(); len(export.Games) != 1 || export.Games[0].Entries != 0 {
+		t.Errorf("something changed: %+v", export)
+	}
+}
+
+func TestMovesAreLimitedByCommandAndByGame(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play slide board:1 2 3/4 5 6/0 7 8")
+	r.refuses(r.Say("/move moves:"+strings.Repeat("DU", 1000)+"D"), "2,001", "2,000")
+	r.shows(r.Say("/move moves:"+strings.Repeat("DU", 1000)), "Moves: 2,000")
+	long := r.current().Game
+	long.Played = 99_999
+	r.put(long)
+	r.refuses(r.Say("/move moves:DU"), "100,000")
+	r.shows(r.Say("/move moves:D"), "Moves: 2,001")
+}
+
+func (r *rig) put(game store.Game) {
+	r.t.Helper()
+	if err := r.config.Store.Update(func(tx *store.Tx) error { return tx.PutGame(r.Who.User, game) }); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	const hostile = "@everyone<@1>`**x**\x1b[2J||https://example.com"
+	r := newRig(t)
+	for _, game := range []string{"hanoi", "slide", "london", "rings"} {
+		r.Say("/play " + game)
+		for _, line := range []string{
+			"/move moves:", "/solve position:", "/solve puzzle:" + game + " position:", "/solvable board:", "/solvable goal:",
+			"/play hanoi position:", "/play slide size:", "/play london difficulty:", "/count disks:3 rule:", "/quiz topic:", "/",
+		} {
+			reply := r.Say(line + hostile)
+			r.refuses(reply)
+			r.hides(reply, "@", "\x1b", "||")
+			for i, part := range strings.Split(reply.Text, "`") {
+				if i%2 == 0 && (strings.Contains(part, "everyone") || strings.Contains(part, "**x")) {
+					t.Errorf("%s: the user's words are outside code in %q", line, reply.Text)
+				}
+			}
+		}
+	}
+}
+
+func TestTheRateLimitIsForEachUser(t *testing.T) {
+	r := newRig(t, func(config *tutor.Config) { config.UserRate = 10 })
+	for range 30 {
+		r.shows(r.Say("/help"), "Puzzle Tutor")
+	}
+	r.shows(r.Say("/play hanoi"), "try again")
+	if games := r.stored().Games; len(games) != 0 {
+		t.Errorf("a limited request started %v", games)
+	}
+	r.As("ben")
+	r.shows(r.Say("/play hanoi"), "Moves: 0")
+	r.As("ana")
+	r.wait(100 * time.Millisecond)
+	r.shows(r.Say("/play hanoi"), "Moves: 0")
+	r.shows(r.Say("/play hanoi"), "try again")
+}
+
+func TestAMoveThatIsNotSavedSaysSo(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play hanoi")
+	if err := r.config.Store.Close(); err != nil {
+		t.Fatal(err)
+	}
+	r.shows(r.Press("A→C"), "(private)", "not saved", "unchanged")
+}
+
+func TestADamagedGameCostsThatGameOnly(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play london")
+	r.Say("/play hanoi")
+	damaged := r.current().Game
+	damaged.Position = "?"
+	r.put(damaged)
+	r.shows(r.Press("A→C"), "damaged")
+	r.Say("/board")
+	r.shows(r.Press("Tower of London (0 moves)"), "Moves: 0")
+}
+
+// A troubled puzzle is the rings, with a search that the test supplies.
+type troubled struct {
+	puzzles.Puzzle
+	puzzles.Course
+	search func()
+}
+
+func (p troubled) Advise(ctx context.Context, from puzzles.Position) (puzzles.Advice, error) {
+	advice, err := p.Puzzle.Advise(ctx, from)
+	if advice.Proved = ctx.Err() == nil; advice.Proved {
+		p.search()
+	}
+	return advice, err
+}
+
+func withSearch(search func()) func(*tutor.Config) {
+	puzzle := rings.New()
+	course, _ := puzzle.(puzzles.Course)
+	return func(config *tutor.Config) { config.Puzzles = []puzzles.Puzzle{troubled{puzzle, course, search}} }
+}
+
+func TestAPanicCostsOneReply(t *testing.T) {
+	var logged bytes.Buffer
+	r := newRig(t, withSearch(func() { panic("out of ideas") }), func(config *tutor.Config) {
+		config.Log = slog.New(slog.NewTextHandler(&logged, nil))
+	})
+	r.Say("/play rings")
+	r.shows(r.Say("/hint style:shortest"), "went wrong")
+	r.shows(r.Say("/hint style:method"), "**Aim:**")
+	r.shows(r.Press("1"), "Moves: 1")
+	if !strings.Contains(logged.String(), "out of ideas") {
+		t.Errorf("the log does not name the panic: %q", logged.String())
+	}
+}
+
+func TestAFullQueueFallsBackOnTheMethodAndDelaysNoMove(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		release := make(chan struct{})
+		r := newRig(t, withSearch(func() { <-release }))
+		var waiting sync.WaitGroup
+		for i := range 1000 { // more than any machine's pool holds
+			r.As("player" + strconv.Itoa(i))
+			r.Say("/play rings")
+			hint, replied := r.Command("/hint style:shortest"), make(chan chat.Reply, 1)
+			waiting.Go(func() { replied <- r.deliver(hint) })
+			if synctest.Wait(); len(replied) > 0 {
+				r.shows(<-replied, "solver is busy", "**Move:**")
+				break
+			}
+		}
+		r.As("ana")
+		r.Say("/play rings")
+		r.shows(r.Press("1"), "Moves: 1")
+		r.shows(r.Say("/hint style:shortest"), "solver is busy")
+		close(release)
+		waiting.Wait()
+		r.hides(r.Say("/hint"), "solver is busy")
+	})
+}
