@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"strings"
+	"sync"
 	"time"
 
 	"puzzletutor/bot/internal/batch"
@@ -33,25 +34,29 @@ type Config struct {
 // A Program runs commands.
 type Program struct {
 	config  Config
-	catalog *text.Catalog
+	catalog func() (*text.Catalog, error) // on first use: reading the texts takes longer than most solves
 }
 
-// New loads the texts. It opens neither the store nor a connection.
-func New(config Config) (*Program, error) {
+// New returns at once. It opens neither the store nor a connection.
+func New(config Config) *Program {
 	files := make([]fs.FS, len(config.Puzzles))
 	for i, puzzle := range config.Puzzles {
 		files[i] = puzzle.Files()
 	}
-	catalog, err := text.Load(files...)
-	if err != nil {
-		return nil, fmt.Errorf("loading the texts: %w", err)
-	}
-	return &Program{config, catalog}, nil
+	return &Program{config, sync.OnceValues(func() (*text.Catalog, error) { return text.Load(files...) })}
 }
 
 // Say returns a message as plain text in the program's language.
 func (p *Program) Say(message puzzles.Message) string {
-	return plain.Text(p.catalog.Render(text.Pick(p.config.Locale), message))
+	return p.sayIn(text.Pick(p.config.Locale), message)
+}
+
+func (p *Program) sayIn(language text.Language, message puzzles.Message) string {
+	catalog, err := p.catalog()
+	if err != nil {
+		return plain.Harmless(fmt.Sprintf("%s (loading the texts: %v)", message, err))
+	}
+	return plain.Text(catalog.Render(language, message))
 }
 
 // Explain returns one line on what went wrong and, where that is known, what to do.
@@ -76,6 +81,7 @@ type Query struct {
 	Rule    string
 	Method  bool
 	Timeout time.Duration // for one position; 0 for none
+	OnWait  func()        // if set, is told when building tables holds up an answer
 }
 
 // Check explains whether sliding boards are solvable. It reports whether it could read them all.
@@ -84,13 +90,14 @@ func (p *Program) Check(query Query) (ok bool, err error) { return p.job(query).
 // Solve prints solutions. It reports whether every position got an answer.
 func (p *Program) Solve(ctx context.Context, query Query) (ok bool, err error) {
 	return p.job(query).Solve(ctx, batch.Solving{
-		Puzzle: query.Puzzle, Rule: query.Rule, Goal: query.Goal, Method: query.Method, Timeout: query.Timeout,
+		Puzzle: query.Puzzle, Known: p.config.Puzzles, Rule: query.Rule, Goal: query.Goal, Method: query.Method,
+		Timeout: query.Timeout, OnWait: query.OnWait,
 	})
 }
 
 func (p *Program) job(query Query) batch.Job {
 	return batch.Job{
-		Catalog: p.catalog, Language: text.Pick(p.config.Locale), JSON: query.JSON, Words: query.Words,
+		Say: p.sayIn, Language: text.Pick(p.config.Locale), JSON: query.JSON, Words: query.Words,
 		In: p.config.In, Out: p.config.Out, Err: p.config.Err,
 	}
 }

@@ -19,7 +19,7 @@ import (
 
 // Server holds the settings of [Program.Serve].
 type Server struct {
-	Token       string
+	Token       string  // with Listen, it only registers the commands
 	APIURL      string  // in place of https://discord.com
 	Listen      string  // take interactions over HTTP here, not from the gateway
 	PublicKey   string  // goes with Listen
@@ -70,7 +70,7 @@ func (p *Program) withService(ctx context.Context, userRate float64, frontEnd fu
 // It returns an error only for what a person must mend.
 func (p *Program) Serve(ctx context.Context, server Server) error {
 	switch {
-	case server.Token == "":
+	case server.Token == "" && server.Listen == "":
 		return puzzles.Refuse(puzzles.Say("serve.no-token"))
 	case server.Listen != "" && server.PublicKey == "":
 		return puzzles.Refuse(puzzles.Say("serve.no-key"))
@@ -114,9 +114,13 @@ func (p *Program) startAdmin(ctx context.Context, s *service, address string, co
 // Console runs the tutor in the terminal, or on piped lines. It says the
 // preface first, which may be zero. It never uses the network.
 func (p *Program) Console(ctx context.Context, preface puzzles.Message) error {
+	catalog, err := p.catalog()
+	if err != nil {
+		return err
+	}
 	return p.withService(ctx, 0, func(ctx context.Context, s *service) error {
 		return console.Run(ctx, console.Config{
-			Tutor: s.Tutor, Catalog: p.catalog, Locale: p.config.Locale, Preface: preface,
+			Tutor: s.Tutor, Catalog: catalog, Locale: p.config.Locale, Preface: preface,
 			FilesDir: filepath.Join(p.config.DataDir, "files"), In: p.config.In, Out: p.config.Out,
 			IsBoard: func(text string) bool {
 				_, err := slide.Parse(text)

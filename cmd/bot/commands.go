@@ -54,20 +54,27 @@ func (a *app) position(words []string) []string {
 	if len(words) > 0 && !slices.Equal(words, []string{"-"}) {
 		return words
 	}
-	if file, ok := a.in.(*os.File); ok && isTerminal(file) {
+	if isTerminal(a.in) {
 		fmt.Fprintln(a.err, a.Say(puzzles.Say("batch.waiting")))
 	}
 	return nil
 }
 
-func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
 
 func (a *app) solve(ctx context.Context, flags solveFlags) error {
 	i := slices.IndexFunc(a.puzzles, func(p puzzles.Puzzle) bool { return p.Name() == string(flags.Puzzle) })
-	return verdict(a.Solve(ctx, bot.Query{
+	query := bot.Query{
 		Words: a.position(flags.Position), Goal: flags.Goal, JSON: flags.JSON, Puzzle: a.puzzles[i],
 		Rule: string(flags.Rule), Method: flags.Style == "method", Timeout: time.Duration(flags.Timeout),
-	}))
+	}
+	if isTerminal(a.err) {
+		query.OnWait = func() { fmt.Fprintln(a.err, a.Say(puzzles.Say("tables.waiting"))) }
+	}
+	return verdict(a.Solve(ctx, query))
 }
 
 func (a *app) serve(ctx context.Context) error {
@@ -139,7 +146,7 @@ func tryWriting(dir string) error {
 
 func (a *app) newBar(total int) *progressbar.ProgressBar {
 	redrawEvery := 5 * time.Second // in a log file
-	if file, ok := a.err.(*os.File); ok && isTerminal(file) {
+	if isTerminal(a.err) {
 		redrawEvery = 100 * time.Millisecond
 	}
 	return progressbar.NewOptions(total,

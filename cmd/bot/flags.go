@@ -40,11 +40,11 @@ type checkFlags struct {
 type solveFlags struct {
 	Position []string `arg:"" optional:"" sep:"none" help:"Such as \"1 2 3/4 5 6/7 0 8\". Without one, each line of standard input is one."`
 	Puzzle   keyword  `default:"slide" enum:"${puzzles}" help:"One of ${enum}."`
-	Rule     keyword  `help:"For hanoi: classic (the default), adjacent or cyclic."`
+	Rule     keyword  `placeholder:"RULE" help:"For hanoi: classic (the default), adjacent or cyclic."`
 	Goal     string   `placeholder:"BOARD" help:"For slide: the board to reach (default: in order, the blank last)."`
 	Style    keyword  `default:"shortest" enum:"shortest,method" help:"shortest, or method for the way that is taught, in stages."`
 	Timeout  timeout  `default:"60s" help:"The time for one position, such as 500ms or 2m; 0 for no limit."`
-	Threads  uint16   `placeholder:"N" help:"Threads for one search (default: one for each core)."`
+	Threads  count    `placeholder:"N" help:"Threads for one search (default: one for each core)."`
 	JSON     bool     `help:"Print one JSON object for each position."`
 }
 
@@ -57,6 +57,18 @@ type keyword string
 
 func (k *keyword) UnmarshalText(text []byte) error {
 	*k = keyword(fold(string(text)))
+	return nil
+}
+
+// A count is read as in the config file.
+type count int
+
+func (c *count) UnmarshalText(text []byte) error {
+	n, ok := readCount(strings.TrimSpace(string(text)))
+	if !ok {
+		return errors.New("give a whole number from 0 to 1023")
+	}
+	*c = count(n)
 	return nil
 }
 
@@ -76,8 +88,8 @@ func (t *timeout) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// dashed matches what starts with a dash and is no flag, such as "-/3 2 1/-" or the blank "-1".
-var dashed = regexp.MustCompile(`^-+[^-a-zA-Z]`)
+// dashed matches what starts with a dash and is no flag, such as "-/3 2 1/-", the blank "-1" or the rings "--O".
+var dashed = regexp.MustCompile(`^-+[^-a-zA-Z]|^-+[Oo][-Oo]*$|^---+$`)
 
 // parseCommandLine returns the command's name, which is "help" once help has been printed.
 func parseCommandLine(env environment) (line commandLine, command string, err error) {

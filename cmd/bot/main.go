@@ -66,11 +66,7 @@ func run(ctx context.Context, env environment) (status int) {
 		command = "serve"
 	}
 	settings.threads = cmp.Or(int(line.Solve.Threads), settings.threads)
-	a, err := newApp(env, settings, newLog(env.err, settings, command == "serve"))
-	if err != nil {
-		fmt.Fprintln(env.err, "bot:", err)
-		return exitFailed
-	}
+	a := newApp(env, settings, newLog(env.err, settings, command == "serve"))
 	if failure == nil {
 		failure = a.dispatch(ctx, command, line)
 	}
@@ -83,16 +79,16 @@ func run(ctx context.Context, env environment) (status int) {
 	return exitFailed
 }
 
-func newApp(env environment, s settings, log *slog.Logger) (a *app, err error) {
+func newApp(env environment, s settings, log *slog.Logger) *app {
 	tables := map[string]slide.Tables{"auto": slide.Auto, "small": slide.Small, "large": slide.Large}[s.tables]
-	a = &app{environment: env, settings: s, log: log}
+	a := &app{environment: env, settings: s, log: log}
 	a.tiles = slide.New(slide.Config{CacheDir: s.cacheDir, Tables: tables, Threads: s.threads, Log: log})
 	a.puzzles = allPuzzles(a.tiles)
-	a.Program, err = bot.New(bot.Config{
+	a.Program = bot.New(bot.Config{
 		Puzzles: a.puzzles, DataDir: s.dataDir, Backups: s.backups, Locale: locale(env.getenv), Log: log,
 		In: env.in, Out: env.out, Err: env.err,
 	})
-	return a, err
+	return a
 }
 
 // newLog keeps to warnings, unless the log is all that the command has to show, or debugging is asked for.

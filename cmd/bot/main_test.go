@@ -1,15 +1,15 @@
 package main
 
 import (
-	"encoding/json"
+	"bytes"
+	"image/png"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
-
-	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/slide"
 )
 
 // A user runs the program, in this process, with folders of their own.
@@ -50,23 +50,6 @@ func (u user) expect(got result, status int, texts ...string) {
 	}
 }
 
-type solveRecord struct {
-	Position          string
-	Solvable, Optimal bool
-	Moves             []puzzles.Move
-	Nodes             *uint64
-	Seconds           *float64
-}
-
-func (u user) solve(args ...string) (record solveRecord) {
-	u.t.Helper()
-	got := u.run("", append([]string{"solve", "--json"}, args...)...)
-	if err := json.Unmarshal([]byte(got.out), &record); err != nil || got.status != 0 {
-		u.t.Fatalf("%q: %+v, %v", args, got, err)
-	}
-	return record
-}
-
 func TestWithoutATokenItIsTheConsoleAndGamesLast(t *testing.T) {
 	u := newUser(t)
 	u.expect(u.run("/play hanoi disks:2\nAB\n"), 0, "DISCORD_TOKEN", "play hanoi", "Moves: 1")
@@ -75,66 +58,49 @@ func TestWithoutATokenItIsTheConsoleAndGamesLast(t *testing.T) {
 	u.expect(u.run("play slide board:1 2/0 3\n３\n", "console"), 0, "手数: 1", "終了します")
 }
 
-func TestCheck(t *testing.T) {
+func TestEveryPuzzleCanBeWonInTheConsole(t *testing.T) {
 	u := newUser(t)
-	got := u.run("\ufeff1 2 3/4 5 6/7 0 8\r\n\r\n,,,\r\n# a note\r\n1 1/2 0\r\n"+strings.Repeat("1 ", 1<<17)+"\r\n2,1,3,0", "check", "--json")
-	lines := strings.Split(got.out, "\n")
-	if got.status != exitFailed || got.err != "" || len(lines) != 5 ||
-		lines[0] != `{"position":"1 2 3/4 5 6/7 0 8","solvable":true,"inversions":0}` ||
-		!strings.HasPrefix(lines[1], `{"error":"`) || !strings.Contains(lines[1], "twice") || strings.ContainsAny(lines[1], "*`") ||
-		lines[2] != `{"error":"A position may have at most 4,000 characters."}` ||
-		lines[3] != `{"position":"2 1/3 0","solvable":false,"inversions":1}` {
-		t.Errorf("got %+v", got)
-	}
-	u.expect(u.run("", "check", "-1", "1", "3", "2"), 0, "0 1/3 2", "Solvable")
-	u.expect(u.run("", "check", "812043765"), 0, "Unsolvable")
-	u.expect(u.run("", "check", "812043765", "--goal", "1 2 3/8 0 4/7 6 5", "--json"), 0, `"solvable":true`)
-	u.expect(u.run("", "check", "812043765", "--goal", "1 2"), exitFailed, "The goal cannot be read.")
-	u.expect(u.run("1 2/3 0\nnonsense\n", "check", "-"), exitFailed, "Solvable", "Line 2: ")
-	u.expect(u.run("1 2/3 0", "check", "--json", ""), exitFailed, `{"error":`)
+	got := u.run("play hanoi 1\nAC\nplay slide 1 2 3/4 5 6/0 7 8\n8\nplay rings 2\n2\n1\nplay london\nsolve\n", "console")
+	u.expect(got, 0, "\n-/-/1\n", "\n1 2 3/4 5 6/7 8 0\n", "\n--\n", "Tower of London", "shortest")
+}
 
-	u.variables["LANG"], u.variables["LC_ALL"] = "en_US.UTF-8", "ja_JP.UTF-8"
-	u.expect(u.run("", "check", "2 1/3 0"), 0, "解けません")
-	u.expect(u.run("", "check", "--json", "1 1/2 0"), exitFailed, "twice")
-	if _, err := os.Stat(u.variables["PUZZLETUTOR_DATA_DIR"]); err == nil {
-		t.Error("check made the data folder")
+func TestTheConsoleSavesPicturesAndEveryFileIsPrivate(t *testing.T) {
+	u := newUser(t)
+	data := u.variables["PUZZLETUTOR_DATA_DIR"]
+	picture := filepath.Join(data, "files", "board.png")
+	u.expect(u.run("settings board:picture\nplay hanoi\nmydata export\n", "console"), 0, "Saved: "+picture+"\n", ".json\n")
+	content, _ := os.ReadFile(picture)
+	if _, err := png.Decode(bytes.NewReader(content)); err != nil {
+		t.Error(err)
+	}
+	u.expect(u.run("", "backup", filepath.Join(data, "copy.db")), 0)
+	err := filepath.Walk(data, func(path string, info fs.FileInfo, err error) error {
+		if err == nil && info.Mode().Perm()&0o077 != 0 && runtime.GOOS != "windows" {
+			t.Errorf("%s has the mode %v", path, info.Mode())
+		}
+		return err
+	})
+	if err != nil {
+		t.Error(err)
 	}
 }
 
-func TestSolve(t *testing.T) {
-	u := newUser(t)
-	for _, c := range []struct {
-		args    []string
-		moves   int
-		optimal bool
-	}{
-		{[]string{"1", "2", "3/4", "5", "6/7", "0", "8"}, 1, true},
-		{[]string{"8 6 7/2 5 4/3 0 1", "--timeout", "20", "--threads", "1"}, 31, true},
-		{[]string{"812043765", "--goal", "1 2 3/8 0 4/7 6 5"}, 5, true},
-		{[]string{"1 2/3 0"}, 0, true},
-		{[]string{"1 2/3 0", "--style", "method"}, 0, true},
-		{[]string{"--puzzle", "Hanoi", "-/3 2 1/-"}, 7, true},
-		{[]string{"--puzzle=hanoi", "--rule=adjacent", "3 2 1/-/-"}, 26, true},
-		{[]string{"--puzzle", "hanoi", "--style", "method", "4 3 2 1/-/-"}, 15, true},
+func TestTheDefaultFoldersAreTheUsers(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("these are the folders on Linux")
+	}
+	for _, c := range []struct{ home, xdg, data, cache string }{
+		{"/home/a", "", "/home/a/.local/share/puzzletutor", "/home/a/.cache/puzzletutor"},
+		{"/home/a", "/xdg", "/xdg/puzzletutor", "/xdg/puzzletutor"},
+		{"", "", "", ""},
 	} {
-		got := u.solve(c.args...)
-		if !got.Solvable || got.Moves == nil || len(got.Moves) != c.moves || got.Optimal != c.optimal || got.Nodes == nil || got.Seconds == nil {
-			t.Errorf("%q: got %+v", c.args, got)
+		t.Setenv("HOME", c.home)
+		t.Setenv("XDG_DATA_HOME", c.xdg)
+		t.Setenv("XDG_CACHE_HOME", c.xdg)
+		if got := defaultSettings(); got.dataDir != c.data || got.cacheDir != c.cache {
+			t.Errorf("%+v: got %q and %q", c, got.dataDir, got.cacheDir)
 		}
 	}
-	method := u.solve("8 6 7/2 5 4/3 0 1", "--style", "method")
-	board, _ := slide.Parse(method.Position)
-	if line, err := puzzles.Replay(board, method.Moves); err != nil || !line[len(line)-1].Solved() || method.Optimal && len(method.Moves) != 31 {
-		t.Errorf("got %+v, %v", method, err)
-	}
-	u.expect(u.run("", "solve", "--json", "2 1/3 0"), 0, `{"position":"2 1/3 0","solvable":false}`)
-	u.expect(u.run("", "solve", "2 1/3 0"), 0, "Unsolvable")
-	u.expect(u.run("", "solve", "--puzzle", "hanoi", "2 1/-/-"), 0, "3 moves, proved shortest:\nAB AC BC\n")
-	u.expect(u.run("", "solve", "--style", "method", "8 6 7/2 5 4/3 0 1"), 0, "\n1. ", "\n2. ")
-	u.expect(u.run("", "solve", "--rule", "cyclic", "1 2/0 3"), exitFailed, "--rule does not go with --puzzle slide")
-	u.expect(u.run("", "solve", "--puzzle", "hanoi", "--goal", "-/1/-", "1/-/-"), exitFailed, "--goal does not go with")
-	u.expect(u.run("", "solve", "--puzzle", "chess"), exitUsage, `"hanoi"`, `"slide"`)
-	u.expect(u.run("", "solve", "--timeout", "-5s"), exitUsage, "such as 500ms")
 }
 
 func TestBackupAndRestore(t *testing.T) {

@@ -8,12 +8,10 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/lines"
-	"puzzletutor/bot/internal/plain"
 	"puzzletutor/bot/internal/text"
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide"
@@ -21,8 +19,8 @@ import (
 
 // A Job says where positions come from and where their answers go.
 type Job struct {
-	Catalog  *text.Catalog
-	Language text.Language // of prose; JSON is always in English
+	Say      func(text.Language, puzzles.Message) string // as plain text
+	Language text.Language                               // of prose; JSON is always in English
 	JSON     bool
 	Words    []string // of one position; without any, each line of In is one
 	In       io.Reader
@@ -44,52 +42,63 @@ type record struct {
 	Error string `json:"error,omitempty"`
 }
 
+// A task is what is asked about each position.
+type task struct {
+	parse    func(position string) (puzzles.Position, error)
+	consider func(puzzles.Position) (answer, error)
+}
+
+func (t task) answer(typed string) (answer, error) {
+	if utf8.RuneCountInString(typed) > chat.MaxInput {
+		return answer{}, puzzles.Refuse(puzzles.Say("batch.too-long").Int("limit", chat.MaxInput))
+	}
+	position, err := t.parse(typed)
+	if err != nil {
+		return answer{}, err
+	}
+	return t.consider(position)
+}
+
 // run answers each position before it reads the next, and reports whether all could be answered.
-func (j Job) run(consider func(position string) (answer, error)) (ok bool, err error) {
+func (j Job) run(t task) (ok bool, err error) {
 	if len(j.Words) > 0 {
-		return j.reply(strings.Join(j.Words, " "), 0, consider)
+		return j.reply(strings.Join(j.Words, " "), 0, t)
 	}
 	ok = true
+	var recent paragraph
 	for number, reader := 1, lines.NewReader(j.In); ; number++ {
 		line, err := reader.ReadLine()
-		if errors.Is(err, io.EOF) {
-			return ok, nil
-		} else if err != nil {
+		if err != nil && !errors.Is(err, io.EOF) {
 			return false, fmt.Errorf("reading the input: %w", err)
 		}
 		if isFiller(line) {
+			if advice := recent.advice(t.parse); !advice.IsZero() {
+				fmt.Fprintln(j.Err, j.Say(j.Language, advice))
+			}
+			if recent = (paragraph{}); err != nil {
+				return ok, nil
+			}
 			continue
 		}
-		answered, err := j.reply(line, number, consider)
-		if ok = ok && answered; err != nil {
+		answered, err := j.reply(line, number, t)
+		if err != nil {
 			return false, err
 		}
+		ok = ok && answered
+		recent.add(line, number, answered)
 	}
-}
-
-// isFiller recognises a blank line, a spreadsheet's empty row and a comment.
-func isFiller(line string) bool {
-	line = strings.TrimFunc(line, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`,;"`, r)
-	})
-	return line == "" || line[0] == '#' && strings.ContainsFunc(line, unicode.IsLetter)
 }
 
 // reply answers one position. The line is 0 for one that came as an argument.
-func (j Job) reply(position string, line int, consider func(string) (answer, error)) (answered bool, err error) {
-	var found answer
-	if utf8.RuneCountInString(position) > chat.MaxInput {
-		err = puzzles.Refuse(puzzles.Say("batch.too-long").Int("limit", chat.MaxInput))
-	} else {
-		found, err = consider(position)
-	}
+func (j Job) reply(position string, line int, t task) (answered bool, err error) {
+	found, err := t.answer(position)
 	if err != nil {
 		return false, j.complain(reason(err), line)
 	}
 	if j.JSON {
 		return true, j.encode(found.record)
 	}
-	prose := plain.Text(j.Catalog.Render(j.Language, found.prose))
+	prose := j.Say(j.Language, found.prose)
 	if line > 0 {
 		prose += "\n"
 	}
@@ -99,13 +108,13 @@ func (j Job) reply(position string, line int, consider func(string) (answer, err
 
 func (j Job) complain(problem puzzles.Message, line int) error {
 	if j.JSON {
-		words := strings.Fields(plain.Text(j.Catalog.Render(text.English, problem)))
+		words := strings.Fields(j.Say(text.English, problem))
 		return j.encode(record{Error: strings.Join(words, " ")})
 	}
 	if line > 0 {
 		problem = puzzles.Say("batch.line").Int("line", line).Part("problem", problem)
 	}
-	_, err := fmt.Fprintln(j.Err, plain.Text(j.Catalog.Render(j.Language, problem)))
+	_, err := fmt.Fprintln(j.Err, j.Say(j.Language, problem))
 	return err
 }
 
@@ -124,11 +133,9 @@ func reason(err error) puzzles.Message {
 
 // Check explains whether each board can reach the goal, which may be empty for the usual one.
 func (j Job) Check(goal string) (ok bool, err error) {
-	return j.run(func(position string) (answer, error) {
-		board, err := slide.Parse(position)
-		if err != nil {
-			return answer{}, err
-		}
+	parse := func(typed string) (puzzles.Position, error) { return slide.Parse(typed) }
+	return j.run(task{parse, func(position puzzles.Position) (answer, error) {
+		board := position.(slide.Board)
 		verdict, _, err := judge(board, goal)
 		if err != nil {
 			return answer{}, err
@@ -136,7 +143,7 @@ func (j Job) Check(goal string) (ok bool, err error) {
 		found := explained(board, verdict)
 		found.record.Inversions = &verdict.Inversions
 		return found, nil
-	})
+	}})
 }
 
 func judge(board slide.Board, goal string) (verdict slide.Verdict, target slide.Board, err error) {

@@ -15,11 +15,16 @@ import (
 // Solving says how positions are to be solved.
 type Solving struct {
 	Puzzle  puzzles.Puzzle
-	Rule    string        // the positions' variant
-	Goal    string        // for the sliding puzzle; empty for the usual one
-	Method  bool          // follow the method that is taught, not the shortest way
-	Timeout time.Duration // for one position; 0 for none
+	Known   []puzzles.Puzzle // all that --puzzle can name
+	Rule    string           // the positions' variant
+	Goal    string           // for the sliding puzzle; empty for the usual one
+	Method  bool             // follow the method that is taught, not the shortest way
+	Timeout time.Duration    // for one position; 0 for none
+	OnWait  func()           // if set, is told when building tables holds up an answer
 }
+
+// noticeableWait is longer than cached tables take to load.
+const noticeableWait = time.Second
 
 // A solver works through one list of positions.
 type solver struct {
@@ -49,24 +54,34 @@ func (j Job) Solve(ctx context.Context, how Solving) (ok bool, err error) {
 		return false, puzzles.Refuse(puzzles.Say("batch.not-for").Text("flag", "--goal").Text("other", "--style method"))
 	}
 	s := solver{how, tiles, map[[2]int]bool{}}
-	return j.run(func(position string) (answer, error) {
-		found, err := s.consider(ctx, position)
+	return j.run(task{s.parse, func(from puzzles.Position) (answer, error) {
+		found, err := s.consider(ctx, from)
 		if errors.Is(err, context.DeadlineExceeded) {
 			err = puzzles.Refuse(puzzles.Say("batch.timeout").Text("timeout", how.Timeout.String()))
 		}
 		return found, err
-	})
+	}})
 }
 
-func (s solver) consider(ctx context.Context, position string) (answer, error) {
-	from, err := s.Puzzle.Parse(s.Rule, position)
-	if err != nil {
-		return answer{}, err
+// parse names the flag that was forgotten, when the text is exactly another puzzle's notation.
+func (s solver) parse(typed string) (puzzles.Position, error) {
+	position, err := s.Puzzle.Parse(s.Rule, typed)
+	if err == nil {
+		return position, nil
 	}
+	for _, other := range s.Known {
+		if meant, err := other.Parse("", typed); err == nil && other != s.Puzzle && meant.String() == strings.TrimSpace(typed) {
+			return nil, puzzles.Refuse(puzzles.Say("batch.other-puzzle").Part("title", meant.Title()).Text("name", other.Name()))
+		}
+	}
+	return nil, err
+}
+
+func (s solver) consider(ctx context.Context, from puzzles.Position) (answer, error) {
 	var goal slide.Board
 	if board, ok := from.(slide.Board); ok {
-		var verdict slide.Verdict
-		if verdict, goal, err = judge(board, s.Goal); err != nil || !verdict.Solvable {
+		verdict, target, err := judge(board, s.Goal)
+		if goal = target; err != nil || !verdict.Solvable {
 			return explained(board, verdict), err
 		}
 	}
@@ -93,6 +108,9 @@ func (s solver) consider(ctx context.Context, position string) (answer, error) {
 
 // loadTables keeps the time for tables out of the timeout and of "seconds".
 func (s solver) loadTables(ctx context.Context, from puzzles.Position) error {
+	if s.OnWait != nil {
+		defer time.AfterFunc(noticeableWait, s.OnWait).Stop()
+	}
 	board, slides := from.(slide.Board)
 	if !slides {
 		_, err := s.Puzzle.Advise(ctx, from) // which builds them, and then only looks up

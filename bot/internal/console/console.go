@@ -166,5 +166,14 @@ func (s *session) say(message puzzles.Message) {
 }
 
 func (s *session) render(message puzzles.Message) string {
-	return s.screen.style.Render(s.Catalog.Render(s.language, message))
+	return s.format(s.Catalog.Render(s.language, message))
+}
+
+// format leaves Japanese for the terminal to break, which may be done anywhere.
+func (s *session) format(markdown string) string {
+	style := s.screen.style
+	if s.screen.wraps && s.language != text.Japanese {
+		style.Width = s.screen.width()
+	}
+	return style.Render(markdown)
 }

@@ -20,6 +20,7 @@ type screen struct {
 	out      io.Writer
 	style    plain.Style
 	width    func() int
+	wraps    bool // long lines are for a person's eyes, not for a program
 	close    func()
 	err      error // the first failure to write
 }
@@ -49,6 +50,7 @@ func openScreen(in io.Reader, out io.Writer, complete func(string) string) (scre
 		}
 		return usualWidth
 	}
+	s.wraps = true
 	editor := newEditor(in, out, complete)
 	editor.SetBracketedPasteMode(true)
 	s.readLine = func() (string, error) { return editor.readLine(s.width()) }

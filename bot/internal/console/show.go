@@ -39,14 +39,23 @@ func (s *session) show(reply chat.Reply, pressed string) {
 		s.keys = keys{buttons, fmt.Sprint(s.id, "-", s.messages), reply.Board != ""}
 	}
 
-	parts := []string{s.screen.style.Render(reply.Text)}
+	parts := []string{s.format(reply.Text)}
 	for _, file := range reply.Files {
 		parts = append(parts, s.render(s.save(file)))
 	}
 	if len(moves) > 0 {
-		parts = append(parts, s.render(puzzles.Say("console.moves").Text("moves", strings.Join(moves, " "))))
+		parts = append(parts, s.render(sayMoves(moves)))
 	}
 	s.screen.print(strings.Join(append(parts, s.keyLines(buttons)...), "\n"))
+}
+
+// sayMoves does not list numbers: a keypad has a key for every tile, also for those that cannot move.
+func sayMoves(moves []string) puzzles.Message {
+	listed := strings.Join(moves, " ")
+	if strings.Trim(listed, "0123456789 ") == "" {
+		return puzzles.Say("console.numbers")
+	}
+	return puzzles.Say("console.moves").Text("moves", listed)
 }
 
 // keyLines lays the buttons out in as few lines as the screen allows.

@@ -2,12 +2,19 @@
 package plain
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/rivo/uniseg"
 )
 
 // A Style is what stands in for each kind of markup. The zero Style drops it all.
-type Style struct{ bold, code, small, reset string }
+type Style struct {
+	bold, code, small, reset string
+
+	Width int // prose is broken between words to fit this many columns; 0 leaves lines whole
+}
 
 // Colour is the Style for a terminal that understands escape sequences.
 var Colour = Style{bold: "\x1b[1m", code: "\x1b[36m", small: "\x1b[2m", reset: "\x1b[0m"}
@@ -29,7 +36,7 @@ func (s Style) Render(markdown string) string {
 		case fenced:
 			lines = append(lines, strings.TrimRight("  "+line, " "))
 		default:
-			lines = append(lines, s.prose(line))
+			lines = append(lines, strings.ReplaceAll(s.wrap(s.prose(line)), keptSpace, " "))
 		}
 	}
 	return strings.Trim(strings.Join(lines, "\n"), "\n")
@@ -46,7 +53,7 @@ func (s Style) prose(line string) string {
 	for bold := false; line != ""; {
 		switch code, rest, isCode := cutCode(line); {
 		case isCode:
-			out.WriteString(s.code + code + s.reset + current)
+			out.WriteString(s.code + strings.ReplaceAll(code, " ", keptSpace) + s.reset + current)
 			line = rest
 		case strings.HasPrefix(line, "**") && (bold || strings.Contains(line[2:], "**")):
 			if bold, current = !bold, base; bold {
@@ -63,6 +70,36 @@ func (s Style) prose(line string) string {
 	}
 	if current != "" {
 		out.WriteString(s.reset)
+	}
+	return out.String()
+}
+
+// keptSpace holds inline code together, so that a position or a path can be copied whole.
+const keptSpace = "\x00"
+
+var escape = regexp.MustCompile("\x1b.*?m")
+
+func (s Style) wrap(line string) string {
+	if s.Width == 0 {
+		return line
+	}
+	indent := ""
+	if strings.HasPrefix(line, "- ") {
+		indent = "  "
+	}
+	var out strings.Builder
+	column := 0
+	for i, word := range strings.Split(line, " ") {
+		width := uniseg.StringWidth(escape.ReplaceAllString(word, "")) + strings.Count(word, keptSpace)
+		if i > 0 && column+1+width > s.Width {
+			out.WriteString("\n" + indent)
+			column = len(indent)
+		} else if i > 0 {
+			out.WriteByte(' ')
+			column++
+		}
+		out.WriteString(word)
+		column += width
 	}
 	return out.String()
 }

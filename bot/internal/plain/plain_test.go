@@ -33,6 +33,23 @@ func TestColourReturnsToTheOuterStyle(t *testing.T) {
 	}
 }
 
+func TestProseIsBrokenBetweenWordsButNotInCode(t *testing.T) {
+	for markdown, want := range map[string]string{
+		"one two three four":      "one two\nthree four",
+		"- one two three":         "- one two\n  three",
+		"see `3 2 1/-/-` now":     "see\n3 2 1/-/-\nnow",
+		"日本語 で 遊ぶ":                "日本語 で\n遊ぶ",
+		"```\n1 2 3 4 5 6 7\n```": "  1 2 3 4 5 6 7",
+	} {
+		for _, style := range []Style{{}, Colour} {
+			style.Width = 10
+			if got := escape.ReplaceAllString(style.Render(markdown), ""); got != want {
+				t.Errorf("%q became %q, want %q", markdown, got, want)
+			}
+		}
+	}
+}
+
 func FuzzTextHasNoControls(f *testing.F) {
 	f.Add("**a** `\x1b]0;title\a` \xc2||\x9b")
 	f.Fuzz(func(t *testing.T, markdown string) {

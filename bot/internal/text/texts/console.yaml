@@ -10,7 +10,10 @@ console.greeting:
     -# `quit`で終了します。ゲームは保存されます。English: `settings language:en`
 console.moves:
   en: "Type a move: `{moves}`"
-  ja: "入力できる手: `{moves}`"
+  ja: "手を入力してください: `{moves}`"
+console.numbers:
+  en: "To move a piece, type its number."
+  ja: "動かすものの番号を入力してください。"
 console.unknown:
   en: "There is no command {word}. Type `help` to see what there is."
   ja: "{word}というコマンドはありません。`help`で使い方を確認できます。"

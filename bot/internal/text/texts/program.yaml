@@ -131,6 +131,9 @@ restore.failed:
 tables.building:
   en: "Building the large tables"
   ja: "大きいテーブルを作成中"
+tables.waiting:
+  en: "Building the solver's tables. The timeout starts when they are ready."
+  ja: "ソルバーのテーブルを作成しています。制限時間は、作成が終わってから数えます。"
 tables.ready:
   en: "The large tables are ready in `{folder}`."
   ja: "大きいテーブルは`{folder}`に用意できています。"
@@ -153,6 +156,12 @@ batch.waiting:
 batch.line:
   en: "Line {line}: {problem}"
   ja: "{line}行目: {problem}"
+batch.rows:
+  en: "Each line is read as one position. If lines {first} to {last} are the rows of one, write it as `{position}`."
+  ja: "1行を1つの盤面として読み取ります。{first}〜{last}行目で1つの盤面なら、`{position}`のように1行で書いてください。"
+batch.other-puzzle:
+  en: "This is a position of another puzzle ({title}). Use `--puzzle {name}`."
+  ja: "これは別のパズル（{title}）の盤面です。`--puzzle {name}`を指定してください。"
 batch.goal:
   en: "The goal cannot be read. {problem}"
   ja: "ゴールを読み取れません。{problem}"
