@@ -55,6 +55,9 @@ func (s Style) prose(line string) string {
 		case isCode:
 			out.WriteString(s.code + strings.ReplaceAll(code, " ", keptSpace) + s.reset + current)
 			line = rest
+		case bold && strings.HasPrefix(line, "***"): // as in "**IDA***"
+			out.WriteByte('*')
+			line = line[1:]
 		case strings.HasPrefix(line, "**") && (bold || strings.Contains(line[2:], "**")):
 			if bold, current = !bold, base; bold {
 				current += s.bold

@@ -33,6 +33,13 @@ func TestColourReturnsToTheOuterStyle(t *testing.T) {
 	}
 }
 
+func TestASingleStarIsLiteral(t *testing.T) {
+	got := Colour.Render("**A*:** **IDA***")
+	if want := "\x1b[0m\x1b[1mA*:\x1b[0m \x1b[0m\x1b[1mIDA*\x1b[0m"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestProseIsBrokenBetweenWordsButNotInCode(t *testing.T) {
 	for markdown, want := range map[string]string{
 		"one two three four":      "one two\nthree four",
