@@ -9,7 +9,7 @@ import (
 
 const (
 	ranksAPage   = 10
-	mostRankPage = 1_000_000
+	lastRankPage = 999 // pages are found by skipping, so the deepest must stay quick
 	streakDay    = 0
 )
 
@@ -22,7 +22,7 @@ func (x *exchange) leaderboard(values) (*page, error) {
 }
 
 func (x *exchange) pressRanks(p press) (*page, error) {
-	if x.request.Server == "" || p.second > mostRankPage {
+	if x.request.Server == "" || p.second > lastRankPage {
 		return nil, x.unknownButton()
 	}
 	return x.ranks(p.first, int(p.second)), nil
@@ -33,7 +33,7 @@ func (x *exchange) ranks(day int64, number int) *page {
 	skip, more := number*ranksAPage, false
 	list := func(day int64) []store.Listing {
 		listings := read(x, func(tx *store.Tx) []store.Listing { return tx.Ranking(x.request.Server, day, skip, ranksAPage+1) })
-		more = more || len(listings) > ranksAPage
+		more = more || len(listings) > ranksAPage && number < lastRankPage
 		return listings[:min(len(listings), ranksAPage)]
 	}
 	p := newPage(say("ranks.title").Text("date", date(day)))

@@ -1,0 +1,183 @@
+package store
+
+import (
+	"errors"
+	"math/rand/v2"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+func fresh(t *testing.T) *Store { return openAt(t, filepath.Join(t.TempDir(), "tutor.db")) }
+
+// within runs a test's steps in one update.
+func within(t *testing.T, steps func(*Tx)) {
+	succeed(t, fresh(t).Update(func(tx *Tx) error {
+		steps(tx)
+		return nil
+	}))
+}
+
+// check reports without stopping: an update runs on the store's goroutine, not the test's.
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+// TestTheLogAgreesWithAStackOfBoards uses the moves so far as the position.
+func TestTheLogAgreesWithAStackOfBoards(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	within(t, func(tx *Tx) {
+		game, model := Game{Started: time.Now()}, [][]string{nil}
+		check(t, tx.AddGame("ana", &game))
+		for step := range 400 {
+			switch choice := random.IntN(10); {
+			case choice < 5:
+				turn := slices.Repeat([]string{strconv.Itoa(step)}, 1+random.IntN(3))
+				model = append(model, slices.Concat(model[len(model)-1], turn))
+				check(t, tx.Play("ana", &game, turn, strings.Join(model[len(model)-1], " ")))
+			case choice < 6:
+				model = append(model, nil)
+				check(t, tx.Restart("ana", &game))
+			default:
+				if _, err := tx.Undo("ana", &game); errors.Is(err, ErrNotFound) != (len(model) == 1) {
+					t.Errorf("step %d: undoing with %d boards gave %v", step, len(model), err)
+				}
+				model = model[:max(1, len(model)-1)]
+			}
+			want := model[len(model)-1]
+			standing, err := tx.Standing("ana", game)
+			if err != nil || !slices.Equal(standing, want) || game.Moves != len(want) || game.Position != strings.Join(want, " ") {
+				t.Errorf("step %d: %v stand (%v) at %q, want %v", step, standing, err, game.Position, want)
+				return
+			}
+		}
+	})
+}
+
+func TestFinishedGamesGoFirstAndTakeTheirLogs(t *testing.T) {
+	within(t, func(tx *Tx) {
+		var ids []int64
+		add := func(game Game) {
+			game.Started = time.Unix(int64(1+len(ids)), 0)
+			game.Touched = game.Started
+			check(t, errors.Join(tx.AddGame("ana", &game), tx.Play("ana", &game, []string{"1"}, ""), tx.PutGame("ana", game)))
+			ids = append(ids, game.ID)
+		}
+		gone := func() (indices []int) {
+			for i, id := range ids {
+				if _, err := tx.Game("ana", id); err != nil {
+					indices = append(indices, i)
+				}
+			}
+			return indices
+		}
+		for i := range keptGames + 3 {
+			add(Game{Status: map[int]Status{50: Won, 70: GivenUp}[i]})
+		}
+		for range keptPractice + 1 {
+			add(Game{Practice: &Practice{}})
+		}
+		if want := []int{0, 50, 70, keptGames + 3}; !slices.Equal(gone(), want) {
+			t.Errorf("games %v are gone, want %v", gone(), want)
+		}
+		if logs := len(tx.keys(userKey("ana", logKind))); logs != keptGames+keptPractice {
+			t.Errorf("%d logs are left", logs)
+		}
+	})
+}
+
+func TestAFailedUpdateLeavesTheRestOfItsGroup(t *testing.T) {
+	s := fresh(t)
+	write := func(user, language string, then func() error) *update {
+		return &update{change: func(tx *Tx) error {
+			return errors.Join(tx.PutProfile(user, Profile{Language: language}), then())
+		}}
+	}
+	pass, fail := func() error { return nil }, func() error { return errors.New("no") }
+	group := []*update{
+		write("ana", "ja", pass), write("ana", "en", fail), write("ben", "en", fail),
+		write("ana", "en", func() error { panic("no") }), write("cho", "en", pass),
+	}
+	succeed(t, s.commit(group))
+	var failed []bool
+	for _, u := range group {
+		failed = append(failed, u.err != nil)
+	}
+	succeed(t, s.View(func(tx *Tx) error {
+		languages := []string{tx.Profile("ana").Language, tx.Profile("ben").Language, tx.Profile("cho").Language}
+		if !slices.Equal(languages, []string{"ja", "", "en"}) || !slices.Equal(failed, []bool{false, true, true, true, false}) {
+			t.Errorf("stored %q, with failures %v", languages, failed)
+		}
+		return nil
+	}))
+}
+
+func TestAnyFlippedBitOfARecordIsNoticed(t *testing.T) {
+	data, err := encode(Game{Puzzle: "hanoi", Position: "3 2/1/-", Moves: 1})
+	succeed(t, err)
+	for bit := range 8 * len(data) {
+		flipped := slices.Clone(data)
+		flipped[bit/8] ^= 1 << (bit % 8)
+		if _, err := decode[Game](flipped); !errors.Is(err, ErrDamaged) {
+			t.Fatalf("bit %d: %v", bit, err)
+		}
+	}
+}
+
+func TestRankingFollowsListingsSettingsAndErasure(t *testing.T) {
+	within(t, func(tx *Tx) {
+		want := func(day int64, skip int, users ...string) {
+			var got []string
+			for _, listing := range tx.Ranking("1", day, skip, 3) {
+				got = append(got, listing.User)
+			}
+			if !slices.Equal(got, users) {
+				t.Errorf("day %d from %d: %q, want %q", day, skip, got, users)
+			}
+		}
+		for _, listing := range []Listing{
+			{Server: "1", Day: 9, User: "slow", Moves: 60, Millis: 900},
+			{Server: "1", Day: 9, User: "long", Moves: 300, Millis: 1},
+			{Server: "1", Day: 9, User: "ana", Moves: 60, Millis: 200},
+			{Server: "1", Day: 9, User: "an", Moves: 61, Millis: 1},
+			{Server: "11", Day: 9, User: "elsewhere", Moves: 1},
+			{Server: "1", Day: 8, User: "earlier", Moves: 1},
+			{Server: "1", User: "ana", Streak: 2},
+			{Server: "1", User: "an", Streak: 3},
+			{Server: "1", User: "ana", Streak: 300},
+		} {
+			check(t, tx.PutListing(listing))
+		}
+		want(9, 0, "ana", "slow", "an")
+		want(9, 3, "long")
+		want(0, 0, "ana", "an")
+		check(t, errors.Join(tx.PutProfile("slow", Profile{Unlisted: true}), tx.Erase("an")))
+		want(9, 0, "ana", "long")
+		want(0, 0, "ana")
+		check(t, tx.PutProfile("slow", Profile{}))
+		want(9, 0, "ana", "slow", "long")
+		if left := tx.Export("an"); !reflect.DeepEqual(left.Listings, []Listing{}) {
+			t.Errorf("this is left: %+v", left)
+		}
+	})
+}
+
+func TestReceiptsAndNotesAreBounded(t *testing.T) {
+	within(t, func(tx *Tx) {
+		for i := range 2 * keptNotes {
+			_, err := tx.Receive("ana", strconv.Itoa(i))
+			check(t, errors.Join(err, tx.PutNote("ana", &Note{Written: time.Unix(1, 0), Text: strconv.Itoa(i)})))
+		}
+		export := tx.Export("ana")
+		if len(export.Receipts) != keptReceipts || len(export.Notes) != keptNotes || export.Notes[0].Text != strconv.Itoa(keptNotes) {
+			t.Errorf("%d receipts and %d notes are kept", len(export.Receipts), len(export.Notes))
+		}
+	})
+}
