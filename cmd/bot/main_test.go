@@ -135,7 +135,7 @@ func TestWhatCannotStartSaysWhatToSet(t *testing.T) {
 	u.expect(u.run("", "console"), exitFailed, "set PUZZLETUTOR_DATA_DIR")
 	u.expect(u.run("", "tables"), exitFailed, "set PUZZLETUTOR_CACHE_DIR")
 	u.variables["PUZZLETUTOR_TABLES"], u.variables["LANG"] = "huge", "ja"
-	u.expect(u.run("", "console"), exitFailed, "PUZZLETUTOR_TABLESには")
+	u.expect(u.run("", "console"), exitFailed, "PUZZLETUTOR_TABLES には")
 }
 
 func TestHelpAndVersion(t *testing.T) {

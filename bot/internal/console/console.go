@@ -89,11 +89,13 @@ func isQuit(line string) bool {
 // isKey reports whether a line is a button's key, such as ".2". No move looks like one.
 func isKey(line string) bool {
 	digits, dotted := strings.CutPrefix(line, ".")
-	return dotted && digits != "" && strings.Trim(digits, "0123456789") == ""
+	return dotted && isNumber(digits)
 }
 
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
 func (s *session) act(ctx context.Context, line string) {
-	if line == "?" {
+	if line == "?" || line == "ヘルプ" {
 		line = "help"
 	}
 	switch labelled := s.keys.labelled(line); {
@@ -105,6 +107,8 @@ func (s *session) act(ctx context.Context, line string) {
 		s.run(ctx, line)
 	case labelled >= 0:
 		s.press(ctx, labelled, line)
+	case isNumber(line) && s.keys.askForNumber():
+		s.say(puzzles.Say("console.answer"))
 	case strings.ContainsAny(line, "/\n") && s.isBoard(line):
 		s.show(s.ask(ctx, chat.Request{Command: "solvable", Options: map[string]string{"board": line}}), "")
 	default:
@@ -129,6 +133,10 @@ func (s *session) move(ctx context.Context, line string) {
 		return
 	}
 	s.show(reply, "")
+	// The number was no move, so it may have been meant for a menu.
+	if n, _ := strconv.Atoi(line); reply.Outcome == chat.Refused && !s.keys.hasBoard && n >= 1 && n <= len(s.keys.buttons) {
+		s.say(puzzles.Say("console.dot").Int("number", n))
+	}
 }
 
 func (s *session) press(ctx context.Context, index int, typed string) {
@@ -145,10 +153,16 @@ func (s *session) press(ctx context.Context, index int, typed string) {
 // labelled finds the button whose label was typed, so that answering a question
 // with "5" does not move tile 5 in some game. Beside a board, a number is a move.
 func (k keys) labelled(line string) int {
-	if _, err := strconv.Atoi(line); err == nil && k.hasBoard {
+	if isNumber(line) && k.hasBoard {
 		return -1
 	}
 	return slices.IndexFunc(k.buttons, func(b chat.Button) bool { return strings.EqualFold(tidy(b.Label), line) })
+}
+
+// askForNumber reports whether the buttons are the answers to a question. Any other
+// number is then a slip, and must not move a tile in a game that is out of sight.
+func (k keys) askForNumber() bool {
+	return !k.hasBoard && slices.ContainsFunc(k.buttons, func(b chat.Button) bool { return isNumber(b.Label) })
 }
 
 func (s *session) ask(ctx context.Context, request chat.Request) chat.Reply {

@@ -101,6 +101,8 @@ func TestLinesBecomeRequests(t *testing.T) {
 		"１４":                                       `move moves="14"`,
 		"1 2 3 0":                                  `move moves="1 2 3 0"`,
 		"1 2/0 3":                                  `solvable board="1 2/0 3"`,
+		"help play":                                `help`,
+		"ヘルプ":                                      `help`,
 		"?":                                        `help`,
 		"\nQuit\nundo":                             ``,
 		"/exit\nundo":                              ``,
@@ -164,6 +166,18 @@ func TestKeysPressTheButtonsOfTheLatestMessageThatHasAny(t *testing.T) {
 		if !strings.Contains(printed, want) {
 			t.Errorf("no %q in %q", want, printed)
 		}
+	}
+}
+
+func TestANumberBesideAMenuOrAQuestionIsExplained(t *testing.T) {
+	s := &script{replies: map[string]chat.Reply{
+		"help":           {Rows: [][]chat.Button{{{ID: "start", Label: "Start"}}}},
+		`move moves="1"`: {Text: "There is no game.", Outcome: chat.Refused},
+		"press start":    {Text: "How many?", Rows: [][]chat.Button{{{ID: "four", Label: "4"}, {ID: "five", Label: "5"}}}},
+	}}
+	asked, printed := s.converse(t, "", "1\n.1\n2")
+	if asked != `move moves="1"; press start` || !strings.Contains(printed, "with a dot: .1") || !strings.Contains(printed, "not one of the answers") {
+		t.Errorf("asked %s and printed %q", asked, printed)
 	}
 }
 

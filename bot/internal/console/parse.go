@@ -89,7 +89,7 @@ func (p parser) command(line string) (request chat.Request, problem puzzles.Mess
 
 func (p parser) options(command chat.Command, text string) (map[string]string, puzzles.Message) {
 	unnamed, pairs := splitNamed(command, text)
-	if unnamed != "" {
+	if unnamed != "" && command.Name != "help" { // whoever types "help play" needs it most
 		if len(command.Options) == 0 {
 			return nil, puzzles.Say("console.extra").Text("command", command.Name).Quote("words", unnamed)
 		}

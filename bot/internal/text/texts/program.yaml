@@ -2,23 +2,23 @@
 
 config.unreadable:
   en: "The settings file cannot be read ({cause}). Check the name given to `--config`, and the file's permissions."
-  ja: "設定ファイルを読み込めません（{cause}）。`--config`に指定した名前と、ファイルの権限を確認してください。"
+  ja: "設定ファイルを読み込めません（{cause}）。`--config` に指定した名前と、ファイルの権限を確認してください。"
 config.line:
   en: "{file}, line {line}: {problem}"
-  ja: "{file}の{line}行目: {problem}"
+  ja: "{file} の{line}行目: {problem}"
 config.syntax:
   en: "write one setting to a line, as in `tables: small`, with a space after the colon. Put a value that has `\\`, `[` or `: ` in single quotes."
-  ja: "設定は`tables: small`のように、半角のコロンと空白で区切って1行に1つずつ書いてください。`\\`や`[`を含む値は、シングルクォートで囲みます。"
+  ja: "設定は `tables: small` のように、半角のコロンと空白で区切って1行に1つずつ書いてください。`\\` や `[` を含む値は、シングルクォートで囲みます。"
 config.unknown:
   en: "unknown setting \"{key}\". The settings are {keys}."
   ja: "「{key}」という設定はありません。使えるのは{keys}です。"
 config.twice:
   en: "`{key}` is already set on line {first}. Remove one of the two."
-  ja: "`{key}`は{first}行目ですでに設定されています。どちらかを削除してください。"
+  ja: "`{key}` は{first}行目ですでに設定されています。どちらかを削除してください。"
 
 setting.bad:
   en: "`{name}` must be {wanted}."
-  ja: "`{name}`には、{wanted}を指定してください。"
+  ja: "`{name}` には、{wanted}を指定してください。"
 setting.token:
   en: "the token from the Bot page of the Discord Developer Portal, with no space inside it"
   ja: "Discord Developer PortalのBotページにあるトークン（途中に空白を含まないもの）"
@@ -33,7 +33,7 @@ setting.backups:
   ja: "毎日のバックアップを残す個数（例: 7。作らない場合は0）"
 setting.tables:
   en: "`auto`, `small` or `large`"
-  ja: "`auto`、`small`、`large`のいずれか"
+  ja: "`auto`、`small`、`large` のいずれか"
 setting.threads:
   en: "a number of threads, or 0 for one on each core"
   ja: "スレッド数（コア数に合わせる場合は0）"
@@ -42,85 +42,85 @@ setting.user_rate:
   ja: "1秒あたりの操作回数（例: 10。制限しない場合は0）"
 setting.api_url:
   en: "a scheme and a host with nothing after it, such as `http://127.0.0.1:8080`"
-  ja: "`http://127.0.0.1:8080`のように、スキームとホストだけのURL"
+  ja: "`http://127.0.0.1:8080` のように、スキームとホストだけのURL"
 setting.listen:
   en: "an address with a port, such as `:8080`"
-  ja: "`:8080`のような、ポート番号付きのアドレス"
+  ja: "`:8080` のような、ポート番号付きのアドレス"
 setting.public_key:
   en: "the 64 hex digits on the General Information page of the Discord Developer Portal"
   ja: "Discord Developer PortalのGeneral Informationページにある64桁の公開鍵"
 setting.admin_listen:
   en: "an address with a port, such as `127.0.0.1:9090`"
-  ja: "`127.0.0.1:9090`のような、ポート番号付きのアドレス"
+  ja: "`127.0.0.1:9090` のような、ポート番号付きのアドレス"
 setting.log_level:
   en: "`debug`, `info`, `warn` or `error`"
-  ja: "`debug`、`info`、`warn`、`error`のいずれか"
+  ja: "`debug`、`info`、`warn`、`error` のいずれか"
 setting.log_format:
   en: "`text` or `json`"
-  ja: "`text`か`json`"
+  ja: "`text` か `json`"
 
 serve.no-token:
   en: "There is no Discord token. Set `DISCORD_TOKEN` to the one on the Bot page of the Discord Developer Portal, or run `bot console` to play without Discord."
-  ja: "Discordのトークンがありません。Discord Developer PortalのBotページにあるトークンを`DISCORD_TOKEN`に設定してください。Discordなしで遊ぶには`bot console`を実行します。"
+  ja: "Discordのトークンがありません。Discord Developer PortalのBotページにあるトークンを `DISCORD_TOKEN` に設定してください。Discordなしで遊ぶには `bot console` を実行します。"
 serve.no-key:
   en: "`PUZZLETUTOR_LISTEN` needs `DISCORD_PUBLIC_KEY`. Set it to the public key on the General Information page of the Discord Developer Portal."
-  ja: "`PUZZLETUTOR_LISTEN`を使うには`DISCORD_PUBLIC_KEY`が必要です。Discord Developer PortalのGeneral Informationページにある公開鍵を設定してください。"
+  ja: "`PUZZLETUTOR_LISTEN` を使うには `DISCORD_PUBLIC_KEY` が必要です。Discord Developer PortalのGeneral Informationページにある公開鍵を設定してください。"
 serve.no-admin:
   en: "/healthz and /metrics cannot be served ({cause}). Stop whatever uses that address, or change `PUZZLETUTOR_ADMIN_LISTEN`."
-  ja: "/healthzと/metricsを公開できません（{cause}）。そのアドレスを使っているプログラムを止めるか、`PUZZLETUTOR_ADMIN_LISTEN`を変更してください。"
+  ja: "/healthzと/metricsを公開できません（{cause}）。そのアドレスを使っているプログラムを止めるか、`PUZZLETUTOR_ADMIN_LISTEN` を変更してください。"
 
 data.nowhere:
   en: "There is no home folder to keep games in. Set `PUZZLETUTOR_DATA_DIR` to a folder."
-  ja: "ゲームを保存するホームフォルダーがありません。`PUZZLETUTOR_DATA_DIR`にフォルダーを指定してください。"
+  ja: "ゲームを保存するホームフォルダーがありません。`PUZZLETUTOR_DATA_DIR` にフォルダーを指定してください。"
 data.unusable:
   en: "The database cannot be opened ({cause}). Check the permissions and the free space there, or set `PUZZLETUTOR_DATA_DIR` to another folder."
-  ja: "データベースを開けません（{cause}）。権限と空き容量を確認するか、`PUZZLETUTOR_DATA_DIR`に別のフォルダーを指定してください。"
+  ja: "データベースを開けません（{cause}）。権限と空き容量を確認するか、`PUZZLETUTOR_DATA_DIR` に別のフォルダーを指定してください。"
 database.locked:
   en: "The database `{path}` is locked: another bot or console has it in use. Stop that one first, or set `PUZZLETUTOR_DATA_DIR` to another folder."
-  ja: "データベース`{path}`は、別のボットかコンソールが使用中です。そちらを終了するか、`PUZZLETUTOR_DATA_DIR`に別のフォルダーを指定してください。"
+  ja: "データベース `{path}` は、別のボットかコンソールが使用中です。そちらを終了するか、`PUZZLETUTOR_DATA_DIR` に別のフォルダーを指定してください。"
 database.newer:
   en: "The database `{path}` has a newer format than this version can read, and was left as it is. Upgrade Puzzle Tutor, or restore a backup from before the upgrade."
-  ja: "データベース`{path}`は、このバージョンでは読めない新しい形式です。ファイルは変更していません。Puzzle Tutorを更新するか、更新前のバックアップを復元してください。"
+  ja: "データベース `{path}` は、このバージョンでは読めない新しい形式です。ファイルは変更していません。Puzzle Tutorを更新するか、更新前のバックアップを復元してください。"
 database.empty:
   en: "The database `{path}` is damaged: the file is empty."
-  ja: "データベース`{path}`が壊れています（ファイルが空です）。"
+  ja: "データベース `{path}` が壊れています（ファイルが空です）。"
 database.truncated:
   en: "The database `{path}` is damaged: the file is truncated."
-  ja: "データベース`{path}`が壊れています（ファイルが途中で切れています）。"
+  ja: "データベース `{path}` が壊れています（ファイルが途中で切れています）。"
 database.corrupt:
   en: "The database `{path}` is damaged: part of it was overwritten."
-  ja: "データベース`{path}`が壊れています（一部が書き換えられています）。"
+  ja: "データベース `{path}` が壊れています（一部が書き換えられています）。"
 database.foreign:
   en: "`{path}` is not a Puzzle Tutor database, or is damaged beyond recognition."
-  ja: "`{path}`はPuzzle Tutorのデータベースではないか、判別できないほど壊れています。"
+  ja: "`{path}` はPuzzle Tutorのデータベースではないか、判別できないほど壊れています。"
 database.unusable:
   en: "{fault} It was left as it is. Run `bot restore FILE` with a backup from `{folder}`, or move the file away to start afresh."
-  ja: "{fault}ファイルは変更していません。`{folder}`のバックアップを`bot restore FILE`で復元するか、ファイルを別の場所へ移して新しく始めてください。"
+  ja: "{fault}ファイルは変更していません。`{folder}` のバックアップを `bot restore FILE` で復元するか、ファイルを別の場所へ移して新しく始めてください。"
 
 backup.done:
   en: "The backup is in `{path}`."
-  ja: "バックアップを`{path}`に保存しました。"
+  ja: "バックアップを `{path}` に保存しました。"
 backup.nothing:
   en: "There is no database at `{path}` to back up. Use the same `PUZZLETUTOR_DATA_DIR` or `--config` as the bot."
-  ja: "`{path}`にデータベースがありません。ボットと同じ`PUZZLETUTOR_DATA_DIR`か`--config`を指定してください。"
+  ja: "`{path}` にデータベースがありません。ボットと同じ `PUZZLETUTOR_DATA_DIR` か `--config` を指定してください。"
 backup.no-folder:
   en: "There is no folder `{path}`. Create it, or choose another place for the backup."
-  ja: "フォルダー`{path}`がありません。作成するか、別の保存先を指定してください。"
+  ja: "フォルダー `{path}` がありません。作成するか、別の保存先を指定してください。"
 backup.in-the-way:
   en: "`{path}` exists and is not an earlier backup, so it was not replaced. Choose another name."
-  ja: "`{path}`はすでにあり、以前のバックアップではないため上書きしませんでした。別の名前を指定してください。"
+  ja: "`{path}` はすでにあり、以前のバックアップではないため上書きしませんでした。別の名前を指定してください。"
 backup.failed:
   en: "No backup was made ({cause}). Check the permissions and the free space, both there and in the data folder."
   ja: "バックアップを作成できませんでした（{cause}）。保存先とデータフォルダーの権限と空き容量を確認してください。"
 restore.done:
   en: "Restored `{file}` to `{path}`."
-  ja: "`{file}`を`{path}`に復元しました。"
+  ja: "`{file}` を `{path}` に復元しました。"
 restore.kept:
   en: "The database that it replaced is kept as `{path}`. Delete that when you no longer need it."
-  ja: "元のデータベースは`{path}`として残しています。不要になったら削除してください。"
+  ja: "元のデータベースは `{path}` として残しています。不要になったら削除してください。"
 restore.missing:
   en: "There is no file `{path}`. The daily backups are in `{folder}`."
-  ja: "ファイル`{path}`がありません。毎日のバックアップは`{folder}`にあります。"
+  ja: "ファイル `{path}` がありません。毎日のバックアップは `{folder}` にあります。"
 restore.refused:
   en: "Nothing was restored. {fault}"
   ja: "復元しませんでした。{fault}"
@@ -136,19 +136,19 @@ tables.waiting:
   ja: "ソルバーのテーブルを作成しています。制限時間は、作成が終わってから数えます。"
 tables.ready:
   en: "The large tables are ready in `{folder}`."
-  ja: "大きいテーブルは`{folder}`に用意できています。"
+  ja: "大きいテーブルは `{folder}` に用意できています。"
 tables.unused:
   en: "They are not used while the setting `tables` is `small`."
-  ja: "設定`tables`が`small`の間は使われません。"
+  ja: "設定 `tables` が `small` の間は使われません。"
 tables.stopped:
   en: "Stopped before the tables were ready."
   ja: "テーブルができる前に中断しました。"
 tables.nowhere:
   en: "There is no home folder to keep the tables in. Set `PUZZLETUTOR_CACHE_DIR` to a folder."
-  ja: "テーブルを保存するホームフォルダーがありません。`PUZZLETUTOR_CACHE_DIR`にフォルダーを指定してください。"
+  ja: "テーブルを保存するホームフォルダーがありません。`PUZZLETUTOR_CACHE_DIR` にフォルダーを指定してください。"
 tables.failed:
   en: "The tables were not saved ({cause}). Check the permissions and the free space, or set `PUZZLETUTOR_CACHE_DIR` to another folder."
-  ja: "テーブルを保存できませんでした（{cause}）。権限と空き容量を確認するか、`PUZZLETUTOR_CACHE_DIR`に別のフォルダーを指定してください。"
+  ja: "テーブルを保存できませんでした（{cause}）。権限と空き容量を確認するか、`PUZZLETUTOR_CACHE_DIR` に別のフォルダーを指定してください。"
 
 batch.waiting:
   en: "Type one position to a line. Ctrl-C ends."
@@ -158,10 +158,10 @@ batch.line:
   ja: "{line}行目: {problem}"
 batch.rows:
   en: "Each line is read as one position. If lines {first} to {last} are the rows of one, write it as `{position}`."
-  ja: "1行を1つの盤面として読み取ります。{first}〜{last}行目で1つの盤面なら、`{position}`のように1行で書いてください。"
+  ja: "1行を1つの盤面として読み取ります。{first}〜{last}行目で1つの盤面なら、`{position}` のように1行で書いてください。"
 batch.other-puzzle:
   en: "This is a position of another puzzle ({title}). Use `--puzzle {name}`."
-  ja: "これは別のパズル（{title}）の盤面です。`--puzzle {name}`を指定してください。"
+  ja: "これは別のパズル（{title}）の盤面です。`--puzzle {name}` を指定してください。"
 batch.goal:
   en: "The goal cannot be read. {problem}"
   ja: "ゴールを読み取れません。{problem}"
@@ -170,10 +170,10 @@ batch.too-long:
   ja: "盤面は{limit}文字以内で入力してください。"
 batch.not-for:
   en: "`{flag}` does not go with `{other}`."
-  ja: "`{flag}`は`{other}`と一緒には使えません。"
+  ja: "`{flag}` は `{other}` と一緒には使えません。"
 batch.timeout:
   en: "No solution was found in {timeout}. Give it longer with `--timeout`."
-  ja: "{timeout}以内に解が見つかりませんでした。`--timeout`で時間を延ばしてください。"
+  ja: "{timeout}以内に解が見つかりませんでした。`--timeout` で時間を延ばしてください。"
 batch.solved:
   en: "It is already solved."
   ja: "すでに完成しています。"
@@ -184,7 +184,7 @@ batch.shortest:
 batch.method:
   one: "1 move by the method:"
   en: "{count} moves by the method, which may not be the shortest:"
-  ja: "定石どおりに解くと{count}手です（最短とは限りません）:"
+  ja: "解き方どおりなら{count}手です（最短とは限りません）:"
 batch.bounded:
   en: "{count} moves, which may not be the shortest (it takes at least {bound}):"
   ja: "{count}手（最短とは限りません。少なくとも{bound}手は必要です）:"
