@@ -104,7 +104,11 @@ func addManual(folder string) error {
 	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
 		return fmt.Errorf("%w: run this from the root of the repository", err)
 	}
-	for _, file := range []string{"README.md", "config.example.yaml", "cmd/bot/deploy/puzzletutor.service"} {
+	readmes, err := filepath.Glob("README*.md")
+	if err != nil {
+		return err
+	}
+	for _, file := range append(readmes, "config.example.yaml", "cmd/bot/deploy/puzzletutor.service") {
 		data, err := os.ReadFile(file)
 		if err != nil {
 			return err
