@@ -79,13 +79,21 @@ func (b Board) cellOf(it item) (int, error) {
 		return 0, b.refuseUnknownTile(it.text)
 	}
 	way, ok := b.wayOf(it.tile)
-	if !ok {
-		return 0, puzzles.Refuse(puzzles.Say("slide.move.out-of-line").Int("tile", it.tile).Ints("tiles", b.movable()...))
+	var fault puzzles.Message
+	switch {
+	case !ok:
+		fault = puzzles.Say("slide.move.out-of-line").Int("tile", it.tile).Ints("tiles", b.movable()...)
+	case it.count > 0 && way != it.way:
+		fault = puzzles.Say("slide.move.wrong-way").Int("tile", it.tile).Part("way", sayWay(way)).Part("typed", sayWay(it.way))
+	default:
+		return cell, nil
 	}
-	if it.count > 0 && way != it.way {
-		return 0, puzzles.Refuse(puzzles.Say("slide.move.wrong-way").Int("tile", it.tile).Part("way", sayWay(way)).Part("typed", sayWay(it.way)))
+	if asCount := (item{tile: -1, way: it.way, count: it.tile}); it.count > 0 {
+		if _, err := b.cellOf(asCount); err == nil {
+			fault = puzzles.Lines(fault, puzzles.Say("slide.move.count-last").Text("move", spell([]item{asCount})))
+		}
 	}
-	return cell, nil
+	return 0, puzzles.Refuse(fault)
 }
 
 func (b Board) cellBehindBlank(way grid.Direction, count int) (int, error) {

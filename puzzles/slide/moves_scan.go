@@ -2,39 +2,53 @@ package slide
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/internal/typed"
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 var (
 	// A move is a number, or a direction with perhaps a count.
-	movePattern = regexp.MustCompile(`^(?:(\d+)|(up|down|left|right|[上下左右]|[udlr↑↓←→⬆⬇⬅➡^<>v])[へに]?(?:[x×*]?(\d+)[枚回つ]?)?)`)
+	movePattern = regexp.MustCompile(`^(?:(\d+)|(` + strings.Join(slices.Concat(wayWords[:]...), "|") + `|[` + strings.Join(waySigns[:], "") + `])` +
+		`[へに]?(?:(?: ?[x×*] ?)?(\d+)(?:[枚回つ]|マス)?)?)`)
 	// Between moves come spaces, punctuation and a few small words.
-	fillerPattern = regexp.MustCompile("^(?:[\\s,、。.;/|・`\"'()\\[\\]「」を]|-+>?|番|\\b(?:then|and|tile|move|slide)\\b)+")
+	fillerPattern = regexp.MustCompile("^(?:[\\s,、。.;/|・`\"'()\\[\\]「」*#+!?をと番]|[-=]+>?|タイル|動か(?:す|して|します)|" +
+		`\b(?:then|and|tile|move|slide|to|the|please)\b)+`)
 	// In "14→15→11" the arrows only part the tiles.
-	chainPattern = regexp.MustCompile(`^\s*\d+(?:\s*[→>]\s*\d+)+\s*$`)
+	chainPattern  = regexp.MustCompile(`^\s*\d+(?:\s*[→⇒>]\s*\d+)+\s*$`)
+	repeatPattern = regexp.MustCompile(`\(((?:[udlr]\d? ?)+)\)(?: ?[x×*] ?)?([1-9]\d?)\b`)
+	// To a cuber R' is the opposite of R, so it must not pass for R and a stray quote.
+	primePattern = regexp.MustCompile(`^[^']*?\b(\w*[udlr]\d?')`)
 	wordPattern  = regexp.MustCompile(`[^\s,]*$`)
 )
 
-var wayNames = [...][]string{
-	grid.Up:    {"up", "上", "u", "↑", "⬆", "^"},
-	grid.Down:  {"down", "下", "d", "↓", "⬇", "v"},
-	grid.Left:  {"left", "左", "l", "←", "⬅", "<"},
-	grid.Right: {"right", "右", "r", "→", "➡", ">"},
-}
-
-const spelledNames = 2 // the first of wayNames are words
+var (
+	wayWords = [...][]string{
+		grid.Up:    {"up", "上", "うえ"},
+		grid.Down:  {"down", "下", "した"},
+		grid.Left:  {"left", "左", "ひだり"},
+		grid.Right: {"right", "右", "みぎ"},
+	}
+	waySigns = [...]string{grid.Up: "u↑⬆⇑▲🔼👆^", grid.Down: "d↓⬇⇓▼🔽👇v", grid.Left: "l←⬅⇐◀👈<", grid.Right: "r→➡⇒▶👉>"}
+)
 
 // scanMoves splits text into items. There is at least one.
 func scanMoves(text string) ([]item, error) {
-	text = strings.ReplaceAll(typed.Fold(text), "\u20e3", " ") // a keycap is its digit
+	text = strings.ReplaceAll(fold(text), "\u20e3", " ") // a keycap is its digit
 	if chainPattern.MatchString(text) {
-		text = strings.NewReplacer("→", " ", ">", " ").Replace(text)
+		text = strings.NewReplacer("→", " ", "⇒", " ", ">", " ").Replace(text)
 	}
+	if match := primePattern.FindStringSubmatch(text); match != nil {
+		return nil, puzzles.Refuse(puzzles.Say("slide.move.unreadable").Quote("text", match[1]))
+	}
+	text = repeatPattern.ReplaceAllStringFunc(text, func(group string) string {
+		match := repeatPattern.FindStringSubmatch(group)
+		times, _ := strconv.Atoi(match[2])
+		return strings.Repeat(match[1]+",", times)
+	})
 	var items []item
 	for at := 0; ; {
 		filler := fillerPattern.FindString(text[at:])
@@ -73,11 +87,9 @@ func newItem(match []string) item {
 	if it.counted {
 		it.count, _ = strconv.Atoi(count)
 	}
-	for way, names := range wayNames {
-		for i, known := range names {
-			if known == name {
-				it.way, it.spelled = grid.Direction(way), i < spelledNames
-			}
+	for way := grid.Up; way <= grid.Right; way++ {
+		if spelled := slices.Contains(wayWords[way], name); spelled || strings.Contains(waySigns[way], name) {
+			it.way, it.spelled = way, spelled
 		}
 	}
 	if it.spelled {

@@ -16,9 +16,11 @@ const (
 
 func TestReadMoves(t *testing.T) {
 	for want, forms := range map[string][]string{
-		"[[15]]":             {"15", " １５ ", "r", "R", "→", "➡️", "right", "右", "15 right", "15を右へ", "15R", "slide 15 right", "`15`", "15番"},
-		"[[15 14]]":          {"14", "R2", "r*2", "right 2", "右2", "右に2", "Ｒ２"},
-		"[[15] [14]]":        {"15 14", "15,14", "15、14", "15-14", "15→14", "15 -> 14", "RR", "r, r", "15, R", "15 right, then 14 right", "[15, 14]", "15 R 14 R"},
+		"[[15]]": {"15", " １５ ", "r", "R", "→", "➡️", "right", "右", "15 right", "15を右へ", "15R", "slide 15 right", "`15`", "15番"},
+		"[[12]]": {"move 12 down, please", "した", "12を下に動かす", "タイル12", "🔽", "#12", "**12**", "⑫", "'d'"},
+		"[[15] [11] [12] [15] [11] [12] [15] [11]]": {"(RDLU)2", "(r d l u) x 2"},
+		"[[15 14]]":          {"14", "R2", "r*2", "right 2", "右2", "右に2", "Ｒ２", "right x2", "右へ2マス", "14 to the right"},
+		"[[15] [14]]":        {"15 14", "15,14", "15、14", "15-14", "15→14", "15 -> 14", "RR", "r, r", "15, R", "15 right, then 14 right", "[15, 14]", "15 R 14 R", "⑮⑭", "15と14", "15 => 14"},
 		"[[15 14] [10 6 2]]": {"R2D3", "r2 d3", "14 2", "R 2 D 3", "→2↓3", "R2\n2"},
 		"[[12] [11] [15]]":   {"DRU", "down right up", "下右上", "↓→↑", "D 11 U"},
 	} {
@@ -35,6 +37,8 @@ func TestReadMovesNamesTheFault(t *testing.T) {
 		" ":                     "slide.move.none",
 		"hello":                 `slide.move.unreadable(text="hello")`,
 		"R undo":                `slide.move.unreadable(text="undo")`,
+		"R D'":                  `slide.move.unreadable(text="d'")`,
+		"2R":                    "slide.move.out-of-line(tile=2 tiles=4,8,12,13,14,15),slide.move.count-last(move=R2)",
 		"R0":                    `slide.move.unreadable(text="r0")`,
 		"0":                     "slide.move.blank(tiles=4,8,12,13,14,15)",
 		"16":                    `slide.move.no-tile(tile="16" last=15)`,

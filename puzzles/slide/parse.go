@@ -3,6 +3,7 @@ package slide
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzletutor/puzzles"
@@ -18,7 +19,10 @@ func Parse(text string) (Board, error) { return parseFor(text, grid.Size{}) }
 
 // parseFor is Parse with a size, which may be zero, for shaping a flat list.
 func parseFor(text string, size grid.Size) (Board, error) {
-	text = strings.ReplaceAll(typed.Fold(text), `\n`, "\n")
+	if board, ok := readOwnNotation(text); ok {
+		return board, nil
+	}
+	text = strings.ReplaceAll(fold(text), `\n`, "\n")
 	for _, find := range []func(string) []string{drawings, codeBlocks} {
 		if found := find(text); len(found) > 0 {
 			return onlyBoard(found, size)
@@ -28,7 +32,7 @@ func parseFor(text string, size grid.Size) (Board, error) {
 	if err == nil {
 		return board, nil
 	}
-	for _, find := range []func(string) []string{codeSpans, notations} {
+	for _, find := range []func(string) []string{codeSpans, notations, betweenWords} {
 		found := slices.DeleteFunc(find(text), func(part string) bool {
 			_, err := readBoard(part, size)
 			return err != nil
@@ -39,6 +43,32 @@ func parseFor(text string, size grid.Size) (Board, error) {
 	}
 	return Board{}, err
 }
+
+// readOwnNotation reads what [Board.String] wrote, without the search for other
+// forms. Every move reads a stored board, while all other moves wait.
+func readOwnNotation(text string) (Board, bool) {
+	words := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '/' })
+	height := strings.Count(text, "/") + 1
+	size := grid.Size{Width: len(words) / height, Height: height}
+	if !size.Valid() || size.Cells() != len(words) {
+		return Board{}, false
+	}
+	tiles, seen := make([]int, len(words)), make([]bool, len(words))
+	for i, word := range words {
+		tile, err := strconv.Atoi(word)
+		if err != nil || tile < 0 || tile >= len(words) || seen[tile] {
+			return Board{}, false
+		}
+		tiles[i], seen[tile] = tile, true
+	}
+	board := Board{grid.New(size, tiles)}
+	return board, board.String() == text
+}
+
+var circledPattern = regexp.MustCompile(`[①-⑳㉑-㉟⓪]`)
+
+// fold is typed.Fold that keeps circled numbers apart.
+func fold(text string) string { return typed.Fold(circledPattern.ReplaceAllString(text, " $0 ")) }
 
 // onlyBoard returns the one board that the parts of a message show.
 func onlyBoard(parts []string, size grid.Size) (Board, error) {
@@ -69,6 +99,8 @@ var (
 	codeBlockPattern = regexp.MustCompile("(?s)```(?:[a-z]{2,}\n)?(.*?)```")
 	codeSpanPattern  = regexp.MustCompile("`([^`]+)`")
 	notationPattern  = regexp.MustCompile(`([\d /]*/[\d /]*)`)
+	openingPattern   = regexp.MustCompile(`^\D*\pL{2}[:!?、]*`)
+	closingPattern   = regexp.MustCompile(`\pL{2}\D*$`)
 	hasWordsPattern  = regexp.MustCompile(`\pL{2}`)
 )
 
@@ -98,6 +130,15 @@ func notations(text string) []string {
 	return slices.DeleteFunc(captures(notationPattern, text), func(part string) bool {
 		return strings.Trim(part, " /") != strings.TrimSpace(part)
 	})
+}
+
+// betweenWords takes away the words before and after a board in any notation.
+func betweenWords(text string) []string {
+	inner := strings.TrimSpace(closingPattern.ReplaceAllString(openingPattern.ReplaceAllString(text, ""), ""))
+	if strings.Trim(inner, "/") != inner {
+		return nil
+	}
+	return []string{inner}
 }
 
 func captures(pattern *regexp.Regexp, text string) []string {

@@ -10,34 +10,49 @@ import (
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
-// readBoard reads folded text that is a board and nothing else.
+// readBoard reads folded text that is a board and nothing else. If no reading
+// gives a board, the fault is that of the plainest.
 func readBoard(text string, size grid.Size) (Board, error) {
-	if match := statedSizePattern.FindStringSubmatch(text); match != nil {
-		size, text = grid.Size{Width: int(match[1][0] - '0'), Height: int(match[2][0] - '0')}, text[len(match[0]):]
-	}
 	lines := splitRows(text)
-	if rows, ok := packedRows(lines); ok {
-		return assemble(rows, size)
+	board, fault := readLines(lines, size)
+	if fault == nil {
+		return board, nil
 	}
-	rows, err := readRows(lines)
-	if err != nil {
-		return Board{}, err
+	if match := statedSizePattern.FindStringSubmatch(text); match != nil {
+		size, _ = readSize(match[1] + match[2])
+		lines = splitRows(text[len(match[0]):])
+		board, err := readLines(lines, size)
+		if err == nil {
+			return board, nil
+		}
+		if match[1] != "" {
+			fault = err
+		}
 	}
-	board, err := assemble(rows, size)
-	if err == nil || slices.Contains(slices.Concat(rows...), 0) {
-		return board, err
-	}
-	// Without a written blank, an empty cell or a gap in a column is the blank.
-	for _, fill := range []func([]string) []string{fillEmptyCells, fillAlignedGap} {
-		rows, _ := readRows(fill(lines))
-		if board, err := assemble(rows, size); err == nil {
+	for _, mend := range mends {
+		if board, err := readLines(mend(lines), size); err == nil {
 			return board, nil
 		}
 	}
-	return Board{}, err
+	return Board{}, fault
 }
 
-var statedSizePattern = regexp.MustCompile(`^\s*([2-6]) ?[x×] ?([2-6])\s*[:\n]`)
+// A size may come first: as "4x3", or as the line "4" or "4 4" of a course's input file.
+var statedSizePattern = regexp.MustCompile(`^\s*(?:([2-6] ?[x×] ?[2-6])[\s:]|([2-6](?: [2-6])?) *\n)`)
+
+func readLines(lines []string, size grid.Size) (Board, error) {
+	rows, err := readRows(lines)
+	var board Board
+	if err == nil {
+		if board, err = assemble(rows, size); err == nil {
+			return board, nil
+		}
+	}
+	if rows, ok := packedRows(lines); ok {
+		return assemble(rows, size)
+	}
+	return board, err
+}
 
 // rewrites take away what surrounds a board, and turn whatever ends a row into a line break.
 var rewrites = []struct {
@@ -46,11 +61,12 @@ var rewrites = []struct {
 }{
 	{regexp.MustCompile(`(?m)^(?:>+|-#) `), ""},                                        // quotation, small print
 	{regexp.MustCompile(`(?s)^\s*(?:\|\||\*\*)(.*)(?:\|\||\*\*)\s*$`), "$1"},           // spoiler, bold
-	{regexp.MustCompile(`^\s*\pL[\pL_ ]*\d? ?(?::=|[:=])`), ""},                        // board =
+	{regexp.MustCompile(`row ?\d ?:|\d[行段]目[:は]?`), "\n"},                              // row 1:
+	{regexp.MustCompile(`^\s*\pL(?:[^=\n]*=|[\pL_ ]*\d? ?:)`), ""},                     // board =
 	{regexp.MustCompile(`(?:\w+\.)?(?:array|tensor)|,\s*dtype=[\w.]+`), ""},            // numpy
 	{regexp.MustCompile(`(?:\[\d*\])+u?int\d*`), ""},                                   // Go
 	{regexp.MustCompile(`([,\[(]\s*)(?:" ?"|' ?')`), "${1}_"},                          // an empty string
-	{regexp.MustCompile("[\"'`“”‘’「」。\u20e3]"), ""},                                    // quotes, keycaps
+	{regexp.MustCompile("[\"'`“”‘’「」\u20e3]"), ""},                                     // quotes, keycaps
 	{regexp.MustCompile(`[│┃║]`), "|"},                                                 // box drawing
 	{regexp.MustCompile(`\+[-=+]{2,}\+|[\x{2500}-\x{257f}]+`), "\n"},                   // ruled lines
 	{regexp.MustCompile(`(?m)^[-=:| ]*[-=]{3}[-=:| ]*$|\|(?: ?:?-{3,}:? ?\|)+`), "\n"}, // table rules
@@ -62,8 +78,8 @@ var (
 	boxedCellsPattern = regexp.MustCompile(`^(?:\s*\[ ?[^\s,\[\]]{1,2} ?\])+\s*$`)
 	listBreakPattern  = regexp.MustCompile(`[\])}]\s*,?\s*[\[({]`)
 	crowdedPattern    = regexp.MustCompile(`[^\s|][ ,]+[^\s|]`)
-	brackets          = strings.NewReplacer("[", " ", "]", " ", "(", " ", ")", " ", "{", " ", "}", " ")
-	rowEnds           = strings.NewReplacer("/", "\n", ";", "\n", `\`, "\n")
+	brackets          = strings.NewReplacer("[", " ", "]", " ", "(", " ", ")", " ", "{", " ", "}", " ", "<", " ", ">", " ")
+	rowEnds           = strings.NewReplacer("/", "\n", ";", "\n", "。", "\n", `\`, "\n")
 )
 
 // splitRows returns the text of each row.
@@ -85,13 +101,13 @@ func nonEmpty(lines []string) []string {
 	return slices.DeleteFunc(lines, func(line string) bool { return strings.Trim(line, " \t,|") == "" })
 }
 
-const blankSigns = "_x×*.-□■空?#○◯●·☐⬜⬛"
+const blankSigns = "_xo×*.-空?#·〇□■▢◻◼◽◾▫▪○◯●☐⬜⬛⚪⚫🔲🔳🟦"
 
-var blankWords = []string{"-1", "b", "blank", "empty", "gap", "space", "none", "null", "nil", "nan", "空白", "空き", "空欄"}
+var blankWords = strings.Fields("-1 b e blank empty gap hole space none null nil nan 空白 空き 空欄 空きマス あき なし")
 
 var (
-	numberPattern = regexp.MustCompile(`^(\d{1,3})(?:\.0*)?$`)
-	dashedPattern = regexp.MustCompile(`^\d{1,2}(?:-(?:\d{1,2}|[_x*]))+$`)
+	numberPattern = regexp.MustCompile(`^(?:(\d{1,3})(?:\.0*|[*?!])?|(0x[a-f]))$`)
+	joinedPattern = regexp.MustCompile(`^(?:\d{1,2}|[_x*])(?:[-.:](?:\d{1,2}|[_x*]))+$`)
 	cellPattern   = regexp.MustCompile(`[^\s,|]+`)
 	digitsPattern = regexp.MustCompile(`^\d+$`)
 )
@@ -101,8 +117,8 @@ func readRows(lines []string) ([][]int, error) {
 	for i, line := range lines {
 		for _, word := range cellPattern.FindAllString(line, -1) {
 			cells := []string{word}
-			if dashedPattern.MatchString(word) {
-				cells = strings.Split(word, "-")
+			if joinedPattern.MatchString(word) && !numberPattern.MatchString(word) {
+				cells = strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune("-.:", r) })
 			}
 			for _, cell := range cells {
 				tile, err := readCell(cell)
@@ -118,6 +134,9 @@ func readRows(lines []string) ([][]int, error) {
 
 func readCell(cell string) (int, error) {
 	if match := numberPattern.FindStringSubmatch(cell); match != nil {
+		if match[1] == "" {
+			return 10 + int(cell[len("0x")]-'a'), nil
+		}
 		return strconv.Atoi(match[1])
 	}
 	switch {
@@ -157,58 +176,4 @@ func packedRows(lines []string) (rows [][]int, ok bool) {
 	}
 	// Digits alone reach only to 9, and a short word of the letters a to f is just a word.
 	return rows, cells >= 4 && cells <= 16 && (highest > 9) == (cells > 10)
-}
-
-// fillEmptyCells writes the blank between two separators that have nothing between them.
-func fillEmptyCells(lines []string) []string {
-	all := strings.Join(lines, "\n")
-	at := slices.IndexFunc([]rune("\t|,"), func(r rune) bool { return strings.ContainsRune(all, r) })
-	if at < 0 {
-		return lines
-	}
-	separator := "\t|,"[at : at+1]
-	table := make([][]string, len(lines))
-	opens, closes := true, true
-	for i, line := range lines {
-		table[i] = strings.Split(line, separator)
-		opens = opens && strings.TrimSpace(table[i][0]) == ""
-		closes = closes && strings.TrimSpace(table[i][len(table[i])-1]) == ""
-	}
-	// Separators that open or close every row are borders; a flat list has them only in pairs.
-	if len(lines) == 1 && opens != closes {
-		opens, closes = false, false
-	}
-	filled := make([]string, len(lines))
-	for i, cells := range table {
-		for j, cell := range cells {
-			if border := opens && j == 0 || closes && j == len(cells)-1; !border && strings.TrimSpace(cell) == "" {
-				cell = "_"
-			}
-			filled[i] += cell + " "
-		}
-	}
-	return filled
-}
-
-// fillAlignedGap writes the blank where a row leaves out one of the columns in
-// which the other rows end their numbers. A row that just stops short shows no gap.
-func fillAlignedGap(lines []string) []string {
-	if len(lines) < grid.MinSide {
-		return lines
-	}
-	filled := slices.Clone(lines)
-	for i, line := range lines {
-		short := cellPattern.FindAllStringIndex(line, -1)
-		full := cellPattern.FindAllStringIndex(lines[(i+1)%len(lines)], -1)
-		if len(short)+1 != len(full) {
-			continue
-		}
-		ends := func(a, b []int) bool { return a[1] == b[1] }
-		for gap := range short {
-			if slices.EqualFunc(short[:gap], full[:gap], ends) && slices.EqualFunc(short[gap:], full[gap+1:], ends) {
-				filled[i] = line[:short[gap][0]] + "_ " + line[short[gap][0]:]
-			}
-		}
-	}
-	return filled
 }
