@@ -84,10 +84,14 @@ func teachSingle(step method.Step) (idea, effect puzzles.Message) {
 // steer says what the blank is doing for whichever of the tiles moves next. The
 // effect is zero when that move is this one.
 func steer(step method.Step, tiles ...int) (now, effect puzzles.Message) {
-	next := step
+	next, route := step, puzzles.Say("slide.idea.now.blank")
 	for next = range method.Steps(step.From) {
 		if slices.Contains(tiles, next.Tile) {
 			break
+		}
+		// A learner would go round a marked tile, and by that detour could go in circles.
+		if slices.Contains(step.Stage.Tiles, next.Tile) {
+			route = puzzles.Say("slide.idea.now.through").Int("other", next.Tile)
 		}
 	}
 	about := func(message puzzles.Message) puzzles.Message {
@@ -97,9 +101,9 @@ func steer(step method.Step, tiles ...int) (now, effect puzzles.Message) {
 	case step.From:
 		return about(puzzles.Say("slide.idea.now.slide")), puzzles.Message{}
 	case step.To():
-		return about(puzzles.Say("slide.idea.now.blank")), about(sayMove("slide.effect.blank.there", step))
+		return about(route), about(sayMove("slide.effect.blank.there", step))
 	default:
-		return about(puzzles.Say("slide.idea.now.blank")), about(sayMove("slide.effect.blank.onward", step))
+		return about(route), about(sayMove("slide.effect.blank.onward", step))
 	}
 }
 

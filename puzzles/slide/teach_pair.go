@@ -60,7 +60,10 @@ func teachParking(step method.Step, cell int, then puzzles.Message) (idea, effec
 	}
 	park := withSquare(puzzles.Say("slide.idea.untrap.park").Int("follower", setUp.Follower), step.From.Size, cell)
 	now, effect := steer(step, setUp.Leader, setUp.Follower)
-	if effect.IsZero() {
+	switch step.Tile {
+	case setUp.Follower:
+		_, effect = bring(step, setUp.Follower, cell, sayMove("slide.effect.parked", step))
+	case setUp.Leader:
 		effect = sayMove("slide.effect.untrap", step).Int("follower", setUp.Follower)
 	}
 	return puzzles.Lines(point, park, then, now), effect

@@ -11,8 +11,8 @@ slide.rules:
   en: "Put the tiles in order, row by row, with the blank `_` last. Tap or type a tile in the blank's row or column to slide it. `*` marks a finished tile."
   ja: "タイルを左上から番号順に並べ、空きマス `_` を右下にしましょう。空きマスと同じ行か列のタイルを、タップか番号入力で動かせます。`*` はそろったタイルです。"
 slide.legend:
-  en: "`[ ]` the tiles meant · `*` finished · an arrow in the blank: the way the next tile slides"
-  ja: "`[ ]` 注目するタイル・`*` そろったタイル・空きマスの矢印は次のタイルが動く向き"
+  en: "`[ ]` tiles to watch · `*` finished · an arrow shows the next slide"
+  ja: "`[ ]` 注目するタイル・`*` そろったタイル・矢印は次に動かす向き"
 slide.heuristic:
   en: "Manhattan distance"
   ja: "マンハッタン距離"
@@ -143,8 +143,11 @@ slide.move.out-of-line:
   en: "Tile {tile} cannot slide: it is not in the blank's row or column. These can: {tiles}."
   ja: "{tile}は空きマスと同じ行にも列にもないので、動かせません。いま動かせるのは{tiles}です。"
 slide.move.wrong-way:
-  en: "Tile {tile} can only slide {way}, not {typed}. For several tiles at once, put the count last, as in `R2`."
-  ja: "{tile}は{way}にしか動かせません（{typed}には動きません）。何枚かまとめて動かすときは、`R2` のように枚数を後ろに書きます。"
+  en: "Tile {tile} can only slide {way}, not {typed}."
+  ja: "{tile}は{way}にしか動かせません（{typed}には動きません）。"
+slide.move.count-last:
+  en: "If the number is a count of tiles, write `{move}`."
+  ja: "動かす枚数のつもりなら、`{move}` と入力してください。"
 slide.move.edge:
   en: "No tile can slide {way} into the blank: the edge of the board is on that side."
   ja: "空きマスが端にあるため、{way}へ動かせるタイルがありません。"

@@ -47,39 +47,39 @@ slide.stuck.row-end:
   en: "The last tile of a row cannot get in alone, so the last two go in as a pair."
   ja: "行の最後の1枚は単独では入らないので、最後の2枚はペアで入れます。"
 slide.stuck.row-end.one-home:
-  en: "**End of the row.** {home} is on its square, but {other} cannot get in while it stays there."
-  ja: "**行の最後です。** {home}は正しい位置にありますが、そのままでは{other}が入れません。"
+  en: "**End of the row.** {home} is home too soon: {other} cannot get in alone."
+  ja: "**行の最後です。** {home}を先に入れてしまうと、{other}だけをあとから入れることはできません。"
 slide.stuck.column:
   en: "The last two rows are done column by column, each column as a pair."
   ja: "最後の2行は、縦の2枚をペアにして、左の列からそろえます。"
 slide.stuck.column.one-home:
-  en: "**A column goes in as a pair.** {home} is on its square, but {other} cannot get in while it stays there."
-  ja: "**縦の2枚はペアで入れます。** {home}は正しい位置にありますが、そのままでは{other}が入れません。"
+  en: "**A column goes in as a pair.** {home} is home too soon: {other} cannot get in alone."
+  ja: "**縦の2枚はペアで入れます。** {home}を先に入れてしまうと、{other}だけをあとから入れることはできません。"
 slide.stuck.early-row:
   en: "**Row {row} was finished too early.** The tiles under it have no room to pass each other. Break it up, and go column by column."
   ja: "**{row}行目を先にそろえてしまった形です。** 下の行だけではタイルの順番を変えられません。いったん崩して、左の列からそろえます。"
 slide.stuck.reversed:
-  en: "**Reversed pair.** {tiles} are on each other's squares, and trap each other there."
-  ja: "**ペアが逆です。** {tiles}が互いの位置に入っていて、その場では入れ替えられません。"
+  en: "**Reversed pair.** {tiles} are each in the other's home, and cannot swap on the spot."
+  ja: "**ペアが逆です。** {tiles}の場所があべこべで、その場では入れ替えられません。"
 slide.stuck.trapped:
-  en: "**Trapped tile.** While {leader} stays put, {follower} can only go in and out of the dead end beside it."
-  ja: "**タイルが閉じ込められています。** {leader}を動かさない限り、{follower}は行き止まりのマスを出入りするだけです。"
+  en: "**Trapped tile.** {follower} can only go in and out of the dead end beside {leader}, until {leader} steps aside."
+  ja: "**タイルが閉じ込められています。** {leader}をいったんどかさないと、{follower}は行き止まりのマスを出入りするだけです。"
 slide.stuck.would-trap:
-  en: "**Mind the trap.** {follower} is in the way, and could get shut in beside {leader}."
+  en: "**Mind the trap.** {follower} is so close that it could get shut in beside {leader}."
   ja: "**閉じ込めに注意。** このままでは、{follower}が{leader}の隣に閉じ込められるおそれがあります。"
 
 slide.idea.single:
-  en: "Bring the blank in front of {tile}, slide {tile} into it, and repeat."
-  ja: "{tile}を進めたい側に空きマスを回り込ませて、{tile}を動かします。これを繰り返します。"
+  en: "Move {tile} a square at a time: take the blank round to where {tile} goes next, and slide it in."
+  ja: "{tile}は1マスずつ運びます。進めたいマスへ空きマスを回り込ませてから、{tile}を動かします。"
 slide.idea.single.keep:
-  en: "Bring the blank in front of {tile}, slide {tile} into it, and repeat. Leave the finished tiles alone."
-  ja: "{tile}を進めたい側に空きマスを回り込ませて、{tile}を動かします。これを繰り返します。そろえたタイルは動かしません。"
+  en: "Move {tile} a square at a time: take the blank round to where {tile} goes next, and slide it in. Leave the finished tiles alone."
+  ja: "{tile}は1マスずつ運びます。進めたいマスへ空きマスを回り込ませてから、{tile}を動かします。そろえたタイルは動かしません。"
 slide.idea.lead:
-  en: "Put {leader} on {follower}'s square (row {row}, column {column}), then {follower} just {behind} it."
-  ja: "まず{leader}を{follower}の位置（{row}行目の{column}列目）に置き、次に{follower}をそのすぐ{behind}に付けます。"
+  en: "Put {leader} where {follower} belongs (row {row}, column {column}), then {follower} just {behind} it."
+  ja: "まず{leader}を、{follower}が入るはずのマス（{row}行目の{column}列目）に置きます。次に{follower}をそのすぐ{behind}に付けます。"
 slide.idea.follow:
-  en: "{leader} is waiting on {follower}'s square. Leave it there, and bring {follower} just {behind} it."
-  ja: "{leader}は{follower}の位置で待機しています。{leader}は動かさずに、{follower}をそのすぐ{behind}へ運びます。"
+  en: "{leader} is waiting where {follower} belongs. Leave it there, and bring {follower} just {behind} it."
+  ja: "{leader}は、{follower}が入るはずのマスで待っています。{leader}は動かさずに、{follower}をそのすぐ{behind}へ運びます。"
 slide.idea.circle:
   en: "{leader} and {follower} are lined up. Without moving them, bring the blank round to the square {side} {leader}. Then slide {leader} {first} and {follower} {second}."
   ja: "{leader}と{follower}が並びました。この2枚は動かさずに、空きマスを{leader}の{side}へ回します。そのあと{leader}を{first}へ、{follower}を{second}へ動かします。"
@@ -87,21 +87,24 @@ slide.idea.open:
   en: "{leader} and {follower} are lined up, and the blank is ready. Turn them in: {leader} {first}, then {follower} {second}."
   ja: "{leader}と{follower}が並び、空きマスの準備もできました。{leader}を{first}へ、続けて{follower}を{second}へ動かします。"
 slide.idea.close:
-  en: "{leader} is home, and the blank is on {follower}'s square. {follower} only has to slide {second}."
-  ja: "{leader}は正しい位置に入り、{follower}の位置が空いています。あとは{follower}を{second}へ動かすだけです。"
+  en: "{leader} is home, and the blank is where {follower} belongs. {follower} only has to slide {second}."
+  ja: "{leader}は正しい位置にあり、{follower}が入るマスも空いています。あとは{follower}を{second}へ動かすだけです。"
 slide.idea.untrap.park:
-  en: "Park {follower} out of the way, on row {row}, column {column}."
-  ja: "{follower}を{row}行目の{column}列目へ逃がします。"
+  en: "Park {follower} on row {row}, column {column}, where it cannot get shut in."
+  ja: "閉じ込められないように、{follower}を{row}行目の{column}列目へ逃がします。"
 slide.idea.untrap.then:
-  en: "Then put {leader} on {follower}'s square, and {follower} just {behind} it."
-  ja: "そのあと{leader}を{follower}の位置に置き、{follower}をそのすぐ{behind}に付けます。"
+  en: "Then put {leader} where {follower} belongs, and {follower} just {behind} it."
+  ja: "そのあと、{follower}が入るはずのマスに{leader}を置き、そのすぐ{behind}に{follower}を付けます。"
 slide.idea.last-three:
   one: "Only {tiles} are left. One more move {turn} puts them all in place."
   en: "Only {tiles} are left. Keep the blank in their four squares, and turn them {turn}: {count} moves."
   ja: "残りは{tiles}だけです。この4マスの中で、タイルを{turn}に回します。あと{count}手です。"
 slide.idea.now.blank:
-  en: "Now: get the blank to the square {side} {target}, so that {target} can slide {then}."
-  ja: "いまは、{target}を{then}へ動かせるように、空きマスを{target}の{side}へ回しましょう。"
+  en: "Now: take the blank round to the square {side} {target}, and slide {target} {then}."
+  ja: "いまは、空きマスを{target}の{side}へ回り込ませて、{target}を{then}へ動かしましょう。"
+slide.idea.now.through:
+  en: "Now: take the blank round to the square {side} {target}, sliding {other} on the way. Then slide {target} {then}."
+  ja: "いまは、途中で{other}も動かしながら空きマスを{target}の{side}へ回し、{target}を{then}へ動かしましょう。"
 slide.idea.now.slide:
   en: "Now: the blank is just {side} {target}, so {target} can slide {then}."
   ja: "いまは空きマスが{target}の{side}にあるので、{target}を{then}へ動かせます。"
@@ -122,20 +125,23 @@ slide.effect.towards:
   en: "Slide **{tile}** {way}, one step on its way to row {row}, column {column}."
   ja: "**{tile}** を{way}へ動かします。{row}行目の{column}列目に向けて1マス進みます。"
 slide.effect.led:
-  en: "Slide **{tile}** {way}, onto {follower}'s square, where it waits for {follower}."
-  ja: "**{tile}** を{way}へ動かします。{follower}の位置に入るので、そこで{follower}を待たせます。"
+  en: "Slide **{tile}** {way}. There it waits for {follower}."
+  ja: "**{tile}** を{way}へ動かします。そこで{follower}が来るのを待ちます。"
 slide.effect.lined-up:
   en: "Slide **{tile}** {way}. That lines it up just {behind} {leader}."
   ja: "**{tile}** を{way}へ動かします。これで{leader}のすぐ{behind}に並びます。"
 slide.effect.opened:
-  en: "Slide **{tile}** {way}. It is home, and leaves {follower}'s square free."
-  ja: "**{tile}** を{way}へ動かします。正しい位置に入り、{follower}の位置が空きます。"
+  en: "Slide **{tile}** {way}. It is home, and the blank is where {follower} belongs."
+  ja: "**{tile}** を{way}へ動かします。正しい位置に入り、{follower}が入るマスが空きます。"
 slide.effect.closed:
   en: "Slide **{tile}** {way}, and {tiles} are both home."
   ja: "**{tile}** を{way}へ動かします。これで{tiles}がそろいます。"
 slide.effect.untrap:
-  en: "Slide **{tile}** {way}, a step in getting {follower} clear of the trap."
-  ja: "**{tile}** を{way}へ動かします。{follower}を閉じ込めから逃がすための一手です。"
+  en: "Slide **{tile}** {way}, to give {follower} room to get out."
+  ja: "**{tile}** を{way}へ動かして、{follower}の逃げ道を作ります。"
+slide.effect.parked:
+  en: "Slide **{tile}** {way}. There it is parked, clear of the trap."
+  ja: "**{tile}** を{way}へ動かします。ここなら閉じ込められません。"
 slide.effect.turn:
   en: "Slide **{tile}** {way}. That turns the three {turn}."
   ja: "**{tile}** を{way}へ動かします。3枚が{turn}に回ります。"
