@@ -23,7 +23,7 @@ func (z *Puzzle) Figure(ctx context.Context, query string) (puzzles.Message, err
 		return puzzles.Message{}, err
 	}
 	if text, given := settings["position"]; given {
-		position, err := parse(rule, text)
+		position, err := Parse(text, rule)
 		if err != nil {
 			return puzzles.Message{}, err
 		}

@@ -22,6 +22,28 @@ func Example() {
 	// Output: 3 2 1/-/- [AC AB CB AC BA BC AC]
 }
 
+func ExampleParse() {
+	position, _ := hanoi.Parse("[[3, 2], [1], []]", hanoi.Cyclic)
+	fmt.Println(position, position.Pegs(), position.Moves())
+	// Output: 3 2/1/- [[3 2] [1] []] [BC]
+}
+
+func ExamplePosition_ReadMoves() {
+	tower, _ := hanoi.Tower(3, 3, hanoi.Classic)
+	turns, _ := tower.ReadMoves("A to C, 1 2, disk 1 to B")
+	fmt.Println(turns)
+	// Output: [[AC] [AB] [CB]]
+}
+
+// Between two positions that are not towers, the largest disk may have to move twice.
+func ExamplePuzzle_SolveTo() {
+	from, _ := hanoi.Parse("3/2 1/-", hanoi.Classic)
+	goal, _ := hanoi.Parse("2 1/3/-", hanoi.Classic)
+	solution, _ := hanoi.New().SolveTo(context.Background(), from, goal)
+	fmt.Println(solution.Moves)
+	// Output: [AC BC BA CA CB]
+}
+
 func ExamplePosition_Apply() {
 	tower, _ := hanoi.Tower(3, 3, hanoi.Classic)
 	next, _ := tower.Apply("AC")
@@ -34,7 +56,7 @@ func ExamplePosition_Apply() {
 }
 
 func ExamplePosition_Draw() {
-	position, _ := hanoi.New().Parse("", "1/2/3")
+	position, _ := hanoi.Parse("1/2/3", hanoi.Classic)
 	fmt.Println(position.Draw(puzzles.Marks{Pieces: []int{2}, Move: "BC"}))
 	// Output:
 	//              o-------->
@@ -47,17 +69,15 @@ func ExamplePosition_Draw() {
 }
 
 func ExamplePuzzle_Advise() {
-	puzzle := hanoi.New()
-	position, _ := puzzle.Parse("classic", "[[4, 3], [2, 1], [], []]")
-	advice, _ := puzzle.Advise(context.Background(), position)
+	position, _ := hanoi.Parse("4 3/2 1/-/-", hanoi.Classic)
+	advice, _ := hanoi.New().Advise(context.Background(), position)
 	fmt.Println(advice.Distance, advice.Moves)
 	// Output: 6 [AC]
 }
 
 func ExamplePuzzle_Teach() {
-	puzzle := hanoi.New()
-	position, _ := puzzle.Parse("", "4 1/3/2")
-	hint, _ := puzzle.Teach(context.Background(), position)
+	position, _ := hanoi.Parse("4 1/3/2", hanoi.Classic)
+	hint, _ := hanoi.New().Teach(context.Background(), position)
 	fmt.Println(hint.Aim, hint.Pieces, hint.Move)
 	// Output: hanoi.aim(disk=4 goal=C) [4 2] CB
 }

@@ -83,7 +83,7 @@ func TestEveryBoardFitsAndReadsBack(t *testing.T) {
 				p := Position{disks: uint8(disks), pegs: uint8(pegs)}.scattered(random).with(disks, random.IntN(pegs))
 				drawing := p.Draw(puzzles.Marks{Pieces: []int{1 + random.IntN(disks)}, Move: p.Moves()[0]})
 				wide := slices.ContainsFunc(strings.Split(drawing, "\n"), func(line string) bool { return len(line) > 30 })
-				if read, err := parse(Classic, "Moves: 12\n```\n"+drawing+"\n```"); wide || err != nil || read != p {
+				if read, err := Parse("Moves: 12\n```\n"+drawing+"\n```", Classic); wide || err != nil || read != p {
 					t.Fatalf("%s is too wide, or reads back as %s, %v:\n%s", p, read, err, drawing)
 				}
 			}
@@ -97,10 +97,13 @@ func TestReadMoves(t *testing.T) {
 		"[[AC]]": {
 			"AC", "a c", "A->C", "A→C", "A-C", "A to C", "AからC", "1 3", "ＡＣ", "１　３", "13", "1->3", "a,c", "AtoC", "A => C", "A➡️C", "(A, C)",
 			"from peg A to peg C", "Move disk 1 from A to C.", "円盤1をAからCへ", "AからCに移動", "AからCへ動かす", "`A→C`", "disk 1: A -> C",
+			"disk 1 to C", "1 to C", "1C", "1→C", "1 A C", "1 AC", "円盤1をCへ", "1をCに", "Put disk #1 on peg 3", "Take disk 1 from A to C.",
 		},
 		"[[AC] [AB] [CB]]": {
 			"AC AB CB", "acabcb", "AC, AB, CB", "A→C A→B C→B", "a c a b c b", "13 12 32", "1 3, 1 2, 3 2", "AC-AB-CB", "AC→AB→CB",
 			"1. AC 2. AB 3. CB", "1) A to C\n2) A to B\n3) C to B", "AからC、AからB、CからB", "||AC AB CB||", "AC then AB and CB", "A-C-A-B-C-B",
+			"1 to C, 2 to B, 1 to B", "1C 2B 1B", "1. disk 1 to C\n2. disk 2 to B\n3. disk 1 to B", "1手目: 円盤1をCへ 2手目: 円盤2をBへ 3手目: 円盤1をBへ",
+			"(1 3) (1 2) (3 2)", "disk 1 AC AB CB",
 		},
 		"[[AB] [BC] [CA]]": {"A→B→C→A"},
 	} {
@@ -128,7 +131,14 @@ func TestMoveRefusals(t *testing.T) {
 		{Classic, "ACB", "ACB leaves a move unfinished"},
 		{Classic, "A<-B", "I cannot read"},
 		{Classic, "hello", "I cannot read hello"},
-		{Classic, "disk 2 from B to C", "Disk 2 is not the top disk of peg B"},
+		{Classic, "disk 2 from B to C", "Disk 2 lies under disk 1"},
+		{Classic, "2 to C", "Disk 2 lies under disk 1"},
+		{Classic, "1 to C, 3 to C", "Move 2, →C: Disk 3 cannot go on disk 1"},
+		{Classic, "disk 1 from A to C", "Disk 1 is on B, not on A"},
+		{Classic, "disk 11 to C", "There is no disk 11"},
+		{Classic, "disk 0 to C", "I cannot read"},
+		{Classic, "disk 1", "Say where"},
+		{Classic, "disk 1 to B", "That would put the disk back on B"},
 		{Classic, " , ", "There is no move"},
 		{Adjacent, "AC", "A and C are not neighbours"},
 		{Cyclic, "BA", "Under the cyclic rule a disk on B can go only to C"},
@@ -181,7 +191,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		p, err := parse(Classic, text)
+		p, err := Parse(text, Classic)
 		if err != nil {
 			if reason(t, err) == "" {
 				t.Errorf("%q gives %v", text, err)
@@ -193,7 +203,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func FuzzReadMoves(f *testing.F) {
-	for _, seed := range []string{"AC AB", "1. A→B→C", "円盤1をAからDへ", "1 4"} {
+	for _, seed := range []string{"AC AB", "1. A→B→C", "円盤1をAからDへ", "1 4", "2 to C"} {
 		f.Add(seed)
 	}
 	tower := Position{disks: 4, pegs: 4}

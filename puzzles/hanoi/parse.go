@@ -30,21 +30,22 @@ var (
 // punctuation may stand around and between disks.
 const punctuation = " \t\n,、・`\"'「」[](){}"
 
-// Parse reads a position such as "3 2/1/-", "[[3,2],[1],[]]" or "A: 3 2 B: 1 C:",
-// or a board as [Position.Draw] drew it. The variant is the name of a rule.
+// Parse is [Parse] with the name of a rule as the variant.
 func (*Puzzle) Parse(variant, text string) (puzzles.Position, error) {
 	rule, err := ParseRule(variant)
 	if err != nil {
 		return nil, err
 	}
-	position, err := parse(rule, text)
+	position, err := Parse(text, rule)
 	if err != nil {
 		return nil, err
 	}
 	return position, nil
 }
 
-func parse(rule Rule, text string) (Position, error) {
+// Parse reads a position such as "3 2/1/-", "[[3,2],[1],[]]" or "A: 3 2 B: 1 C:",
+// or a board as [Position.Draw] drew it.
+func Parse(text string, rule Rule) (Position, error) {
 	text = typed.Fold(text)
 	if match := ownLine.FindStringSubmatch(text); match != nil {
 		text = match[1]

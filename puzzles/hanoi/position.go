@@ -17,7 +17,7 @@ const (
 )
 
 // A Position is an arrangement of disks under a rule. Positions are comparable.
-// Get one from [Tower] or [Puzzle.Parse]; the zero value is no position.
+// Get one from [Tower] or [Parse]; the zero value is no position.
 type Position struct {
 	on    [maxDisks]uint8 // the peg of each disk, from the smallest; their order on a peg is forced
 	disks uint8
@@ -149,21 +149,6 @@ func (p Position) forbidden(step pegs.Step) puzzles.Message {
 	return step.Say("hanoi.move.cyclic").Text("next", pegs.Name((step.From+1)%int(p.pegs)))
 }
 
-// ReadMoves reads moves as people type them, such as "AC", "a to c" or "1 3",
-// and checks that all are legal from here.
-func (p Position) ReadMoves(text string) ([]puzzles.Turn, error) { return p.reader().Read(p, text) }
-
-func (p Position) reader() pegs.Reader {
-	return pegs.Reader{Puzzle: name, Pegs: int(p.pegs), Check: checkNamedDisk}
-}
-
-func checkNamedDisk(at puzzles.Position, step pegs.Step, disk int) error {
-	if at.(Position).tops()[step.From] == disk && disk != noDisk {
-		return nil
-	}
-	return puzzles.Refuse(puzzles.Say("hanoi.move.named").Int("disk", disk).Text("peg", pegs.Name(step.From)))
-}
-
 // Keypad has a button for every move of the rule, always in the same place.
 // Six classic pegs have too many, so there it shows the legal moves.
 func (p Position) Keypad() [][]puzzles.Key {
@@ -237,6 +222,14 @@ func (p Position) tops() [maxPegs]int {
 
 // steps lists the legal steps in alphabetical order.
 func (p Position) steps() []pegs.Step {
-	tops := p.tops()
-	return slices.DeleteFunc(p.rule.steps(int(p.pegs)), func(s pegs.Step) bool { return tops[s.From] >= tops[s.To] })
+	tops, count := p.tops(), int(p.pegs)
+	steps := make([]pegs.Step, 0, count*(count-1)/2)
+	for from, disk := range tops[:count] {
+		for to, under := range tops[:count] {
+			if step := (pegs.Step{From: from, To: to}); disk < under && p.rule.allows(step, count) {
+				steps = append(steps, step)
+			}
+		}
+	}
+	return steps
 }

@@ -15,11 +15,20 @@ const name = "hanoi"
 var files embed.FS
 
 // A Puzzle answers questions about positions, and keeps the tables that it
-// builds for them. It is safe for concurrent use.
+// builds for them. It is safe for concurrent use. Every [puzzles.Position] that
+// it takes or returns is a [Position].
 type Puzzle struct {
 	// One table for each number of pegs above three and each rule: that bounds the cache.
 	tables [maxPegs - minPegs][len(ruleNames)]slot
 }
+
+var (
+	_ puzzles.Puzzle    = (*Puzzle)(nil)
+	_ puzzles.Course    = (*Puzzle)(nil)
+	_ puzzles.Quizzer   = (*Puzzle)(nil)
+	_ puzzles.Estimator = Position{}
+	_ puzzles.Mapper    = Position{}
+)
 
 // New returns the Tower of Hanoi. It builds nothing until it is asked.
 func New() *Puzzle { return &Puzzle{} }
@@ -38,6 +47,23 @@ func (z *Puzzle) Solve(ctx context.Context, from puzzles.Position) (puzzles.Solu
 		return puzzles.Solution{}, err
 	}
 	return distance.Solve(from), nil
+}
+
+// SolveTo returns a shortest way to any other position with the same disks and
+// pegs, under the rule of the first. Each call searches anew, in up to 25 MB.
+func (*Puzzle) SolveTo(ctx context.Context, from, goal Position) (puzzles.Solution, error) {
+	if from.disks != goal.disks || from.pegs != goal.pegs {
+		return puzzles.Solution{}, puzzles.Refuse(puzzles.Say("hanoi.goal.size").Text("position", from.String()).Text("goal", goal.String()))
+	}
+	// The largest disks obstruct nothing, so those that are in place can be left out.
+	for from.disks > 0 && from.peg(int(from.disks)) == goal.peg(int(goal.disks)) {
+		from.disks, goal.disks = from.disks-1, goal.disks-1
+	}
+	table, err := searchBack(ctx, int(from.disks), int(from.pegs), from.rule, goal.index())
+	if err != nil {
+		return puzzles.Solution{}, err
+	}
+	return table.measure().Solve(from), nil
 }
 
 // Advise returns the fewest moves to the goal, and every move that keeps to
@@ -59,7 +85,11 @@ func (z *Puzzle) distance(ctx context.Context, from Position) (exact.Distance, e
 	if err != nil {
 		return nil, err
 	}
-	return func(p puzzles.Position) int { return table.distance(p.(Position)) }, nil
+	return table.measure(), nil
+}
+
+func (t table) measure() exact.Distance {
+	return func(p puzzles.Position) int { return t.distance(p.(Position)) }
 }
 
 func (z *Puzzle) table(ctx context.Context, from Position) (table, error) {

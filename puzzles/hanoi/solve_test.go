@@ -28,7 +28,7 @@ func smallGames() []Position {
 
 func mustParse(t testing.TB, rule Rule, text string) Position {
 	t.Helper()
-	position, err := parse(rule, text)
+	position, err := Parse(text, rule)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,6 +63,43 @@ func TestEveryDistanceIsShortest(t *testing.T) {
 				t.Fatalf("%s %s: got %+v, want %d by %v", tower.rule, p, got, want, best)
 			}
 		}
+	}
+}
+
+func TestSolveToMatchesForwardSearch(t *testing.T) {
+	for _, rule := range rules {
+		for _, text := range []string{"3/4 1/2", "1/-/3/2"} {
+			from := mustParse(t, rule, text)
+			distance := map[puzzles.Position]int{from: 0}
+			for queue := []puzzles.Position{from}; len(queue) > 0; queue = queue[1:] {
+				for _, move := range queue[0].Moves() {
+					if next, _ := queue[0].Apply(move); distance[next] == 0 && next != from {
+						distance[next], queue = distance[queue[0]]+1, append(queue, next)
+					}
+				}
+			}
+			for _, goal := range from.everyPosition() {
+				solution, err := New().SolveTo(t.Context(), from, goal)
+				line, _ := puzzles.Replay(from, solution.Moves)
+				if err != nil || len(line) != distance[goal]+1 || line[len(line)-1] != goal {
+					t.Fatalf("%s %s to %s: got %v, %v; want %d moves", rule, from, goal, solution.Moves, err, distance[goal])
+				}
+			}
+		}
+	}
+}
+
+func TestSolveToFailures(t *testing.T) {
+	from := mustParse(t, Classic, "2 1/-/-")
+	for _, goal := range []string{"1/-/-", "2 1/-/-/-"} {
+		if _, err := New().SolveTo(t.Context(), from, mustParse(t, Classic, goal)); reason(t, err) == "" {
+			t.Errorf("the goal %s gives %v", goal, err)
+		}
+	}
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := New().SolveTo(ended, from, from.with(2, 1)); !errors.Is(err, context.Canceled) {
+		t.Errorf("an ended context gives %v", err)
 	}
 }
 

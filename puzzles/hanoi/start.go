@@ -92,7 +92,7 @@ func (r request) deal(random *rand.Rand) (Position, error) {
 }
 
 func (r request) typedPosition() (Position, error) {
-	position, err := parse(r.rule, r.position)
+	position, err := Parse(r.position, r.rule)
 	if err != nil {
 		return Position{}, err
 	}

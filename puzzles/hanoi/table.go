@@ -16,14 +16,17 @@ type table []uint16
 
 // distance returns math.MaxInt for a position whose largest misplaced disk the table lacks.
 func (t table) distance(p Position) int {
-	index := 0
+	if index := p.index(); index < len(t) {
+		return int(t[index])
+	}
+	return math.MaxInt
+}
+
+func (p Position) index() (index int) {
 	for disk := int(p.disks); disk > 0; disk-- {
 		index = index*int(p.pegs) + p.goal() - p.peg(disk)
 	}
-	if index >= len(t) {
-		return math.MaxInt
-	}
-	return int(t[index])
+	return index
 }
 
 func power(base, exponent int) int {
@@ -34,16 +37,24 @@ func power(base, exponent int) int {
 	return n
 }
 
-// buildTable searches breadth-first, backwards from the goal, since a cyclic
-// move cannot be reversed. Frontiers are sets of bits: they add a fifth to the
-// table's memory, and are walked in the order of the table.
 func buildTable(disks, pegs int, rule Rule) table {
+	distances, _ := searchBack(context.Background(), disks, pegs, rule, 0)
+	return distances
+}
+
+// searchBack searches breadth-first, backwards from the goal's index, since a
+// cyclic move cannot be reversed. Frontiers are sets of bits: they add a fifth
+// to the table's memory, and are walked in the order of the table.
+func searchBack(ctx context.Context, disks, pegs int, rule Rule, goal int) (table, error) {
 	distances := make(table, power(pegs, disks))
 	words := (len(distances) + 63) / 64
 	seen, frontier, reached := make([]uint64, words), make([]uint64, words), make([]uint64, words)
 	graph := newGraph(disks, pegs, rule)
-	reached[0] = 1
+	reached[goal/64] = 1 << (goal % 64)
 	for depth := uint16(0); advance(seen, frontier, reached); depth++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		for at, word := range frontier {
 			for ; word != 0; word &= word - 1 {
 				index := at*64 + bits.TrailingZeros64(word)
@@ -52,7 +63,7 @@ func buildTable(disks, pegs int, rule Rule) table {
 			}
 		}
 	}
-	return distances
+	return distances, nil
 }
 
 // advance makes the frontier of what was reached for the first time, and reports whether there is any.

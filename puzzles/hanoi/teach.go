@@ -64,11 +64,16 @@ func (p Position) effect(chain []aim) puzzles.Message {
 		return now.say("hanoi.effect.onward")
 	}
 	waiting := chain[len(chain)-2]
-	key := "hanoi.effect.prepares"
-	if !p.isFree(waiting) && after.isFree(waiting) {
-		key = "hanoi.effect.frees"
+	said := now.say("hanoi.effect.waits")
+	switch {
+	case !p.isFree(waiting) && after.isFree(waiting) && now.step.To == now.target:
+		said = now.say("hanoi.effect.frees")
+	case now.step.From == now.target:
+		said = now.say("hanoi.effect.returns")
+	case now.step.To != now.target:
+		said = now.say("hanoi.effect.passes").Text("target", pegs.Name(now.target))
 	}
-	return now.say(key).Int("next", waiting.disk).Text("next_to", pegs.Name(waiting.step.To))
+	return said.Int("next", waiting.disk).Text("next_to", pegs.Name(waiting.step.To))
 }
 
 func (p Position) isFree(a aim) bool {
@@ -114,11 +119,15 @@ func diskRange(first, last int) puzzles.Message {
 
 // aims reads the chain off a shortest way, up to the first step of the largest
 // misplaced disk. Each link is the first step of the largest disk that moves
-// before the link above it. It also returns the position in which that way is clear.
+// before the link above it, and its target is where that disk then lies. It also
+// returns the position in which the largest disk's way is clear.
 func (t table) aims(p Position) (chain []aim, cleared Position) {
 	for largest := p.largestMisplaced(); ; {
 		next := t.best(p)
 		if len(chain) == 0 || next.disk > chain[0].disk {
+			if len(chain) > 0 {
+				chain[0].target = p.peg(chain[0].disk)
+			}
 			chain = slices.Insert(chain, 0, next)
 		}
 		if next.disk == largest {
@@ -153,14 +162,23 @@ func (p Position) explainChosen(chain []aim, cleared Position) puzzles.Message {
 	}
 	lines := []puzzles.Message{lead, largest.step.Say("hanoi.plan.park").List("places", cleared.parked(largest.disk)...)}
 	for i, aim := range chain[1:] {
-		above := chain[i]
-		if aim.step.From == above.step.From || aim.step.From == above.step.To {
-			lines = append(lines, aim.say("hanoi.plan.blocks").Int("blocked", above.disk))
-		} else {
-			lines = append(lines, aim.say("hanoi.plan.before"))
-		}
+		lines = append(lines, aim.explainLink(chain[:i+1]))
 	}
 	return puzzles.Lines(lines...)
+}
+
+// explainLink says why a disk moves before the larger ones above it in the chain.
+func (a aim) explainLink(above []aim) puzzles.Message {
+	for _, larger := range slices.Backward(above) {
+		switch {
+		case a.step.From != larger.step.From && a.step.From != larger.step.To, a.step.From == a.target:
+		case a.step.To == a.target:
+			return a.say("hanoi.plan.blocks").Int("blocked", larger.disk)
+		default:
+			return a.say("hanoi.plan.blocks.via").Int("blocked", larger.disk).Text("target", pegs.Name(a.target))
+		}
+	}
+	return a.say("hanoi.plan.before")
 }
 
 // parked tells where the disks smaller than that one are.

@@ -21,16 +21,16 @@ func TestHintWording(t *testing.T) {
 Disk 4 must reach C, so disks 1-3 must be on B.
 B already holds disk 3.
 Disk 2 must reach B, and nothing is in its way.
-Move disk 2 from C to B. It is one of the moves before disk 4 goes to C.`},
+Take disk 2 from C to B. There it is out of the way when disk 4 goes to C.`},
 		{Adjacent, "2 1/-/-", `
 Disk 2 must reach C by way of B. For the step to B, disk 1 must be on C.
 Disk 1 must reach C by way of B, and the step to B is free.
-Move disk 1 from A to B. It is one of the moves before disk 2 goes to B.`},
+Take disk 1 from A to B. It goes on to C, to be out of the way when disk 2 goes to B.`},
 		{Classic, "3 2/1/-/-", `
 Disk 3 must get from A to D.
 That needs the smaller disks off A and D. A shortest way parks ` + "`1` on B, `2` on C" + `.
 Disk 2 is in the way of disk 3, so it goes A→C.
-Move disk 2 from A to C. That frees disk 3 to go to D.`},
+Take disk 2 from A to C. That frees disk 3 to go to D.`},
 	} {
 		hint, _ := New().Teach(t.Context(), mustParse(t, test.rule, test.position))
 		if got := texts.English(t, puzzles.Lines(hint.Idea, hint.Effect)); got != test.want[1:] {
@@ -57,6 +57,16 @@ func (f future) firstMove(disk int) (Position, pegs.Step) {
 		at = at.with(moved, step.To)
 	}
 	return Position{}, pegs.Step{}
+}
+
+// passes reports whether a disk gets to a peg before a larger one moves.
+func (f future) passes(disk, peg, larger int) bool {
+	at := f.from
+	for at.peg(disk) != peg && at.peg(larger) == f.from.peg(larger) {
+		next, _ := at.Apply(f.hints[at].Move)
+		at = next.(Position)
+	}
+	return at.peg(disk) == peg
 }
 
 type arguments map[string]puzzles.Arg
@@ -118,8 +128,11 @@ func (f future) holds(sentence puzzles.Message) bool {
 			args := argumentsOf(place)
 			return !strings.HasSuffix(joinInts(when.Pegs()[args.peg("peg")], " "), args["disks"].Text)
 		})
-	case "hanoi.plan.blocks":
+	case "hanoi.plan.blocks", "hanoi.plan.blocks.via":
 		_, blocked := f.firstMove(args.number("blocked"))
+		if _, heads := args["target"]; heads && !f.passes(disk, args.peg("target"), args.number("blocked")) {
+			return false
+		}
 		return step == args.step() && (now.peg(disk) == blocked.From || now.peg(disk) == blocked.To)
 	}
 	return when == now && step == args.step() && f.achieves(sentence.Key, args, now.with(disk, step.To))
@@ -137,8 +150,12 @@ func (f future) achieves(effect string, args arguments, after Position) bool {
 		return args.peg("to") != after.goal()
 	case "hanoi.effect.frees":
 		return step.To == args.peg("next_to") && slices.Contains(after.steps(), step) && after.tops()[step.From] == args.number("next")
-	case "hanoi.effect.prepares":
-		return step.To == args.peg("next_to") && when != f.from
+	case "hanoi.effect.waits":
+		return step.To == args.peg("next_to") && when.peg(args.number("disk")) == args.peg("to")
+	case "hanoi.effect.passes":
+		return step.To == args.peg("next_to") && when.peg(args.number("disk")) == args.peg("target")
+	case "hanoi.effect.returns":
+		return step.To == args.peg("next_to") && when.peg(args.number("disk")) == args.peg("from")
 	}
 	f.t.Fatalf("no check for %s", effect)
 	return false

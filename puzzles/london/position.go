@@ -9,16 +9,12 @@ import (
 
 type position struct{ now, goal board }
 
-var reader = pegs.Reader{Puzzle: name, Pegs: pegCount}
-
 func (p position) String() string        { return p.now.String() + " > " + p.goal.String() }
 func (position) Variant() string         { return "" }
 func (position) Title() puzzles.Message  { return puzzles.Say("london.name") }
 func (p position) Solved() bool          { return p.now == p.goal }
 func (p position) Moves() []puzzles.Move { return pegs.Moves(p.now.steps()) }
 func (position) Keypad() [][]puzzles.Key { return pegs.FullKeypad(pegCount) }
-
-func (p position) ReadMoves(text string) ([]puzzles.Turn, error) { return reader.Read(p, text) }
 
 func (p position) Apply(move puzzles.Move) (puzzles.Position, error) {
 	step, ok := pegs.StepOf(move, pegCount)

@@ -14,7 +14,6 @@ var (
 	// message. Dashes alone count only as the whole text: among other lines they are a rule.
 	notation = regexp.MustCompile("\\A(-+)\\z|(?m:^|`)(-*o[o-]*)(?m:$|`)")
 	binary   = regexp.MustCompile(`^[01]+$`)
-	filler   = regexp.MustCompile("rings?|リング|輪|番|[-\\s>→,.;/|`\"'()\\[\\]、。・]")
 )
 
 func (puzzle) Parse(variant, text string) (puzzles.Position, error) {
@@ -39,28 +38,4 @@ func (puzzle) Parse(variant, text string) (puzzles.Position, error) {
 		}
 	}
 	return p, nil
-}
-
-// ReadMoves takes each digit as a move, since no ring has two.
-func (p position) ReadMoves(text string) ([]puzzles.Turn, error) {
-	var turns []puzzles.Turn
-	for word := range strings.FieldsSeq(filler.ReplaceAllString(typed.Fold(text), " ")) {
-		for _, char := range word {
-			if p.ringOf(puzzles.Move(char)) == 0 {
-				return nil, p.noSuchRing(word)
-			}
-			turns = append(turns, puzzles.Turn{puzzles.Move(char)})
-		}
-	}
-	if len(turns) == 0 {
-		return nil, puzzles.Refuse(puzzles.Say("rings.move.none"))
-	}
-	var at puzzles.Position = p
-	for i, turn := range turns {
-		var err error
-		if at, err = at.Apply(turn[0]); err != nil {
-			return nil, typed.InSequence(err, i, len(turns), string(turn[0]))
-		}
-	}
-	return turns, nil
 }

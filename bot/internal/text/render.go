@@ -13,14 +13,17 @@ import (
 // Render writes a message out as Discord markdown. A missing text or argument
 // is shown as its name between ⟦ and ⟧, which tests look for.
 func (c *Catalog) Render(language Language, message puzzles.Message) string {
-	if message.Key != "" {
+	switch {
+	case message.Key != "":
 		return c.localize(language, message)
+	case len(message.Args) == 1:
+		return c.renderArg(language, message.Args[0])
 	}
-	var joined string
+	var joined strings.Builder
 	for _, arg := range message.Args {
-		joined += c.renderArg(language, arg)
+		joined.WriteString(c.renderArg(language, arg))
 	}
-	return joined
+	return joined.String()
 }
 
 func (c *Catalog) localize(language Language, message puzzles.Message) string {

@@ -40,11 +40,11 @@ pages:
           why: {en: "That saves work, but a path with no repeats can still be a long way round.", ja: "それで手間は減りますが、繰り返しのない経路でも遠回りのことはあります。"}
   - text:
       en: |
-        **Depth-first search** follows one branch as far as it goes, and turns back only at a dead end. Its frontier is a stack, which can stay small.
+        **Depth-first search** follows one branch as far as it goes, and turns back only at a dead end. In place of a whole level it keeps one branch, on a stack. That saves memory when branches are short, but here a branch can wind through much of the puzzle.
 
         The shortest solution here has {fewest} moves. What can be said of the one that depth-first search finds?
       ja: |
-        **深さ優先探索**は、1本の枝を行けるところまで進み、行き止まりで初めて引き返します。フロンティアはスタックで、小さく済むことが多いのが長所です。
+        **深さ優先探索**は、1本の枝を行けるところまで進み、行き止まりで初めて引き返します。1段分の状態の代わりに、いまの枝だけをスタックに積みます。枝が短ければメモリを節約できますが、このパズルでは1本の枝がとても長くなることがあります。
 
         この配置の最短は{fewest}手です。深さ優先探索が見つける解について、正しいのはどれでしょう？
     figures: {fewest: fewest disks=3}
@@ -60,7 +60,7 @@ pages:
           right: true
           why: {en: "Its length depends on the order in which moves are tried.", ja: "解の長さは、手を試す順番しだいです。"}
   - text:
-      en: "**Iterative deepening** takes the best of both. It searches depth-first to depth 1, starts again to depth 2, and so on. It repeats work, but needs little memory and finds a shortest solution. Run them all side by side."
+      en: "**Iterative deepening** takes the best of both. It searches depth-first to depth 1, starts again to depth 2, and so on. It repeats work, but its branch stays short, so it needs little memory and finds a shortest solution. Run them all side by side."
       ja: "**反復深化**は両方の長所を合わせた方法です。深さ1まで、次は深さ2までと、上限を増やしながら深さ優先探索をやり直します。同じ計算を繰り返しますが、少ないメモリで最短の解が見つかります。すべてを並べて比べてみましょう。"
     board: {position: 3 2 1/-/-}
     search: all

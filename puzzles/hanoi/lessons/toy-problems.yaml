@@ -72,6 +72,6 @@ pages:
           right: true
           why: {en: "It finishes each depth before the next, and must hold a whole level in memory to do so.", ja: "浅い段から調べ終えるので最短になりますが、その段の状態をすべて覚えておく必要があります。"}
         - label: {en: Depth-first search, ja: 深さ優先探索}
-          why: {en: "It often needs less memory, but the path that it finds may be a long way round.", ja: "メモリは少なく済みやすい一方、見つかる経路は最短とは限りません。"}
+          why: {en: "On a shallow tree it needs less memory, but the path that it finds may be a long way round.", ja: "浅い木ならメモリは少なく済みますが、見つかる経路は最短とは限りません。"}
         - label: {en: Brute force, ja: ブルートフォース}
           why: {en: "The name promises only to try everything. The first path that it hits on need not be shortest.", ja: "すべて試すというだけの方法で、最初に見つかる経路が最短とは限りません。"}

@@ -93,6 +93,9 @@ hanoi.start.solved:
 hanoi.start.limit:
   en: "A limit of {limit} is too low: the shortest solution takes {count} moves."
   ja: "上限{limit}手では解けません。最短でも{count}手かかります。"
+hanoi.goal.size:
+  en: "`{position}` cannot become `{goal}`: they need the same number of disks and of pegs."
+  ja: "`{position}` から `{goal}` へは動かせません。円盤の枚数と杭の本数をそろえてください。"
 
 hanoi.position.form:
   en: "A Hanoi position needs three pegs or more, and a disk. Write it like `3 2/1/-`: pegs from A, disks from the bottom, `-` for an empty peg."
@@ -128,9 +131,18 @@ hanoi.move.adjacent:
 hanoi.move.cyclic:
   en: "Under the cyclic rule a disk on {from} can go only to {next}, not to {to}."
   ja: "巡回ルールでは、{from}の円盤は{next}へしか動かせません。{to}へは動かせません。"
-hanoi.move.named:
-  en: "Disk {disk} is not the top disk of peg {peg}."
-  ja: "円盤{disk}は杭{peg}の一番上にありません。"
+hanoi.move.disk:
+  en: "There is no disk {disk}. The largest is disk {largest}."
+  ja: "円盤{disk}はありません。一番大きいのは円盤{largest}です。"
+hanoi.move.elsewhere:
+  en: "Disk {disk} is on {peg}, not on {said}."
+  ja: "円盤{disk}があるのは{said}ではなく{peg}です。"
+hanoi.move.covered:
+  en: "Disk {disk} lies under disk {top}, and only a top disk can move."
+  ja: "円盤{disk}の上には円盤{top}が載っています。動かせるのは一番上の円盤だけです。"
+hanoi.move.where:
+  en: "Say where the disk goes, as in `disk 1 to B`."
+  ja: "`円盤1をBへ` のように、円盤の行き先も書いてください。"
 hanoi.move.unreadable:
   en: "I cannot read {text} as a move. Name two pegs, as in `AB`, or several moves, as in `AB AC BC`."
   ja: "{text} は手として読めません。`AB` のように杭を2つ書いてください。`AB AC BC` と続けて書くこともできます。"

@@ -51,22 +51,31 @@ hanoi.plan.place:
 hanoi.plan.blocks:
   en: "Disk {disk} is in the way of disk {blocked}, so it goes {from}→{to}."
   ja: "円盤{disk}は円盤{blocked}の邪魔になるので、{from}→{to}と動かします。"
+hanoi.plan.blocks.via:
+  en: "Disk {disk} is in the way of disk {blocked}, so it heads for {target}, starting with {from}→{to}."
+  ja: "円盤{disk}は円盤{blocked}の邪魔になるので、{target}へよけます。最初の1歩は{from}→{to}です。"
 hanoi.plan.before:
   en: "Before that, this way moves disk {disk} {from}→{to}."
   ja: "この手順では、その前に円盤{disk}を{from}→{to}と動かしておきます。"
 
 hanoi.effect.solved:
-  en: "Move disk {disk} from {from} to {to}. That completes the tower."
+  en: "Take disk {disk} from {from} to {to}. That completes the tower."
   ja: "円盤{disk}を{from}から{to}へ動かします。これで完成です。"
 hanoi.effect.home:
-  en: "Move disk {disk} from {from} to {to}. It never has to move again."
+  en: "Take disk {disk} from {from} to {to}. It never has to move again."
   ja: "円盤{disk}を{from}から{to}へ動かします。この円盤はもう動かさなくて済みます。"
 hanoi.effect.onward:
-  en: "Move disk {disk} from {from} to {to}, one step on its way to the last peg."
+  en: "Take disk {disk} from {from} to {to}, one step on its way to the last peg."
   ja: "円盤{disk}を{from}から{to}へ動かします。右端の杭へ向かう途中の1歩です。"
 hanoi.effect.frees:
-  en: "Move disk {disk} from {from} to {to}. That frees disk {next} to go to {next_to}."
+  en: "Take disk {disk} from {from} to {to}. That frees disk {next} to go to {next_to}."
   ja: "円盤{disk}を{from}から{to}へ動かします。これで円盤{next}を{next_to}へ動かせるようになります。"
-hanoi.effect.prepares:
-  en: "Move disk {disk} from {from} to {to}. It is one of the moves before disk {next} goes to {next_to}."
-  ja: "円盤{disk}を{from}から{to}へ動かします。円盤{next}を{next_to}へ動かす前の準備です。"
+hanoi.effect.waits:
+  en: "Take disk {disk} from {from} to {to}. There it is out of the way when disk {next} goes to {next_to}."
+  ja: "円盤{disk}を{from}から{to}へ動かします。そこなら、円盤{next}を{next_to}へ動かすときに邪魔になりません。"
+hanoi.effect.passes:
+  en: "Take disk {disk} from {from} to {to}. It goes on to {target}, to be out of the way when disk {next} goes to {next_to}."
+  ja: "円盤{disk}を{from}から{to}へ動かします。円盤{next}を{next_to}へ動かせるように、{target}までよける途中です。"
+hanoi.effect.returns:
+  en: "Take disk {disk} from {from} to {to}. It only steps aside, and is back on {from} when disk {next} goes to {next_to}."
+  ja: "円盤{disk}を{from}から{to}へ動かします。いったんよけるだけで、円盤{next}を{next_to}へ動かす前に{from}へ戻します。"

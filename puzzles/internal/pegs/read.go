@@ -10,29 +10,41 @@ import (
 )
 
 // A Reader reads typed moves for one puzzle, whose texts must include
-// PUZZLE.move.unreadable, .none, .half and .peg.
+// PUZZLE.move.unreadable, .none, .half, .where and .peg.
 type Reader struct {
 	Puzzle string
 	Pegs   int
-	// Check, if set, vets a move for which the player also named the disk.
-	Check func(at puzzles.Position, step Step, disk int) error
+	// Tag rewrites each mention of a piece in folded text as "#" and its number.
+	Tag func(text string) string
+	// Find returns the peg that has a piece on top, or refuses. The player said
+	// that the piece is on the peg from, unless that is [Unsaid].
+	Find func(at puzzles.Position, piece, from int) (peg int, err error)
 }
+
+// Unsaid is the first peg of a move such as "disk 2 to C".
+const Unsaid = -1
 
 // An item is one typed move.
 type item struct {
 	Step
-	disk int // 0 unless it was named
+	piece int // 0 unless it was named
+}
+
+func (i item) label() string {
+	if i.From == Unsaid {
+		return "→" + Name(i.To)
+	}
+	return i.Label()
 }
 
 var (
-	arrows   = strings.NewReplacer("->", ">", "=>", ">", "→", ">", "⇒", ">", "➡", ">", "⟶", ">", "➔", ">", "➜", ">")
-	diskName = regexp.MustCompile(`(?:dis[ck]|円盤|円板|ディスク)\s*(\d)`)
+	arrows = strings.NewReplacer("->", ">", "=>", ">", "→", ">", "⇒", ">", "➡", ">", "⟶", ">", "➔", ">", "➜", ">")
 	// listNumber is the "2." of a numbered list, which only makes sense beside lettered pegs.
-	listNumber  = regexp.MustCompile(`(?m)(?:^|[\s,;])\d+(?:[.):]|手目:?)\s*([a-z#])`)
+	listNumber  = regexp.MustCompile(`(?m)(?:^|[\s,;])\d+(?:[.):]|手目:?)\s*([\pL#])`)
 	runTogether = regexp.MustCompile(`\b([a-f1-6])to([a-f1-6])\b`)
 	journey     = regexp.MustCompile(`\b(\w) *> *(\w) *> *(\w)\b`)
-	token       = regexp.MustCompile(`#(\d{1,2})` +
-		`|(\b(?:move|from|to|onto|then|and|peg|rod|pole|tower)\b|から|まで|移動|動かす|移す|[へにをと杭棒柱]` +
+	token       = regexp.MustCompile(`#([1-9]\d?)` +
+		`|(\b(?:move|take|put|the|from|to|on|onto|then|and|peg|rod|pole|tower)\b|から|まで|移動|動かします|動かす|移す|置く|[へにをと杭棒柱]` +
 		"|[-\\s>,.;:/|_~*`'\"()\\[\\]{}、。・「」〜])" +
 		`|[a-z0-9]+|[^\s,]+`)
 )
@@ -45,21 +57,19 @@ func (r Reader) Read(at puzzles.Position, text string) ([]puzzles.Turn, error) {
 	}
 	turns := make([]puzzles.Turn, len(items))
 	for i, item := range items {
-		if at, err = r.play(at, item); err != nil {
-			return nil, typed.InSequence(err, i, len(items), item.Label())
+		step := item.Step
+		if item.piece != 0 {
+			step.From, err = r.Find(at, item.piece, item.From)
 		}
-		turns[i] = puzzles.Turn{item.Move()}
+		if err == nil {
+			at, err = at.Apply(step.Move())
+		}
+		if err != nil {
+			return nil, typed.InSequence(err, i, len(items), item.label())
+		}
+		turns[i] = puzzles.Turn{step.Move()}
 	}
 	return turns, nil
-}
-
-func (r Reader) play(at puzzles.Position, item item) (puzzles.Position, error) {
-	if item.disk != 0 && r.Check != nil {
-		if err := r.Check(at, item.Step, item.disk); err != nil {
-			return nil, err
-		}
-	}
-	return at.Apply(item.Move())
 }
 
 // Unreadable refuses text that is no move.
@@ -69,22 +79,49 @@ func (r Reader) Unreadable(text string) error {
 
 func (r Reader) say(fault string) puzzles.Message { return puzzles.Say(r.Puzzle + ".move." + fault) }
 
-// items pairs up the pegs in the text. A peg that stands alone pairs only with
-// another that does, so that one dropped letter cannot shift every later move.
+// items reads the text in clauses, each of which begins where a piece is named.
 func (r Reader) items(text string) ([]item, error) {
-	var (
-		items   []item
-		waiting []int
-		disk    int
-	)
-	for _, match := range token.FindAllStringSubmatch(tidy(text), -1) {
+	clauses := []clause{{}}
+	for _, match := range token.FindAllStringSubmatch(r.tidy(text), -1) {
 		word, named, filler := match[0], match[1], match[2]
-		if named != "" {
-			disk, _ = strconv.Atoi(named)
+		if piece, err := strconv.Atoi(named); err == nil {
+			clauses = append(clauses, clause{piece: piece})
+		} else if filler == "" {
+			last := &clauses[len(clauses)-1]
+			last.words = append(last.words, word)
 		}
-		if named != "" || filler != "" {
-			continue
+	}
+	var items []item
+	for _, clause := range clauses {
+		read, err := r.pair(clause)
+		if err != nil {
+			return nil, err
 		}
+		items = append(items, read...)
+	}
+	if len(items) == 0 {
+		return nil, puzzles.Refuse(r.say("none"))
+	}
+	return items, nil
+}
+
+// A clause is the words for some pegs, and the piece that their first move is about, if any.
+type clause struct {
+	piece int
+	words []string
+}
+
+// pair makes moves of a clause's pegs. A peg that stands alone pairs only with
+// another that does, so that one dropped letter cannot shift every later move.
+func (r Reader) pair(c clause) (items []item, err error) {
+	var waiting []int
+	switch {
+	case c.piece != 0 && len(c.words) == 0:
+		return nil, puzzles.Refuse(r.say("where"))
+	case c.piece != 0 && len(c.words) == 1 && len(c.words[0]) == 1:
+		waiting = []int{Unsaid}
+	}
+	for _, word := range c.words {
 		pegs, err := r.pegsOf(word)
 		switch {
 		case err != nil:
@@ -95,28 +132,22 @@ func (r Reader) items(text string) ([]item, error) {
 			return nil, r.half(strings.ToUpper(word))
 		}
 		for waiting = append(waiting, pegs...); len(waiting) >= 2; waiting = waiting[2:] {
-			items = append(items, item{Step: Step{From: waiting[0], To: waiting[1]}, disk: disk})
-			disk = 0
+			items, c.piece = append(items, item{Step: Step{From: waiting[0], To: waiting[1]}, piece: c.piece}), 0
 		}
 	}
-	switch {
-	case len(waiting) > 0:
+	if len(waiting) > 0 {
 		return nil, r.half(Name(waiting[0]))
-	case len(items) == 0:
-		return nil, puzzles.Refuse(r.say("none"))
 	}
 	return items, nil
 }
 
 func (r Reader) half(word string) error { return puzzles.Refuse(r.say("half").Quote("text", word)) }
 
-// tidy folds the text, writes "disk 2" as "#2", drops the numbers of a list, and
-// spells "A→B→C" as two moves.
-func tidy(text string) string {
+// tidy folds the text, tags the pieces, drops the numbers of a list, and spells "A→B→C" as two moves.
+func (r Reader) tidy(text string) string {
 	text = arrows.Replace(typed.Fold(text))
-	text = diskName.ReplaceAllString(text, " #$1")
+	text = r.Tag(runTogether.ReplaceAllString(text, "$1>$2"))
 	text = listNumber.ReplaceAllString(text, " $1")
-	text = runTogether.ReplaceAllString(text, "$1>$2")
 	for journey.MatchString(text) {
 		text = journey.ReplaceAllString(text, "$1>$2 $2>$3")
 	}

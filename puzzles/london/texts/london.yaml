@@ -86,15 +86,24 @@ london.move.half:
   en: "{text} leaves a move unfinished. Each move needs two pegs, from and to, as in `AC`."
   ja: "{text} では杭が1つ足りません。`AC` のように、移動元と移動先の杭を書いてください。"
 london.move.peg:
-  en: "There is no peg {peg}. A move names two pegs, not a ball: A to {last}, or 1 to {count}."
-  ja: "杭 {peg} はありません。手は玉の色ではなく、杭（Aから{last}、数字なら1から{count}）で書きます。"
+  en: "There is no peg {peg}. The pegs are A to {last}, or 1 to {count}."
+  ja: "杭 {peg} はありません。杭はAから{last}（数字なら1から{count}）です。"
+london.move.elsewhere:
+  en: "Peg {said} does not hold {ball}: it is on {peg}."
+  ja: "{ball}があるのは{said}ではなく{peg}です。"
+london.move.covered:
+  en: "Only a top ball can move, and {ball} lies under {top}."
+  ja: "{ball}の上には{top}が載っています。動かせるのは一番上の玉だけです。"
+london.move.where:
+  en: "Say where the ball goes, as in `red to B`."
+  ja: "`赤をBへ` のように、玉の行き先も書いてください。"
 
 london.stage:
   en: "Place {ball} on {home}"
   ja: "{ball}を{home}へ"
 london.aim:
-  en: "Next, finish {ball}. It belongs on {home}, {place}."
-  ja: "次は{ball}を仕上げます。置き場所は{home}の{place}です。"
+  en: "Next, put {ball} in its place for good: on {home}, {place}."
+  ja: "次は{ball}を正しい位置に収めます。{home}の{place}です。"
 london.height.0:
   en: "at the bottom"
   ja: "一番下"
@@ -123,19 +132,19 @@ london.idea.occupied:
   en: "To make room for it, {others} must leave {home}."
   ja: "置き場所を空けるには、{others}を{home}から出す必要があります。"
 london.idea.length:
-  en: "A shortest way finishes {ball} in {count} moves."
+  en: "On a shortest way, {ball} is in place after {count} moves."
   ja: "最短の手順では、あと{count}手で{ball}が収まります。"
 london.effect.home:
-  en: "Move {moved} from {from} to {to}. It never has to move again."
+  en: "Take {moved} from {from} to {to}. It never has to move again."
   ja: "{moved}を{from}から{to}へ動かします。この玉はもう動かさなくて済みます。"
 london.effect.uncovers:
-  en: "Move {moved} from {from} to {to}. That gets it off {ball}."
+  en: "Take {moved} from {from} to {to}. That gets it off {ball}."
   ja: "{moved}を{from}から{to}へ動かします。{ball}の上からどけるためです。"
 london.effect.clears:
-  en: "Move {moved} from {from} to {to}. That gets it off the peg where {ball} belongs."
+  en: "Take {moved} from {from} to {to}. That gets it off the peg where {ball} belongs."
   ja: "{moved}を{from}から{to}へ動かします。{ball}が入る杭を空けるためです。"
 london.effect.waits:
-  en: "Move {moved} from {from} to {to}. It only waits there, and moves again later."
+  en: "Take {moved} from {from} to {to}. It only waits there, and moves again later."
   ja: "{moved}を{from}から{to}へ動かします。ここは仮の置き場所で、後でまた動かします。"
 
 london.watch:

@@ -44,6 +44,15 @@ rings.move.none:
 rings.move.ring:
   en: "{text} is not a ring. A move is a number from 1 to {count}."
   ja: "{text} という輪はありません。1から{count}までの番号を書いてください。"
+rings.move.unclear:
+  en: "It is unclear which rings go on and which come off. The numbers are enough, as in `1 2 1`."
+  ja: "どの輪を掛けて、どの輪を外すのかが分かりません。`1 2 1` のように番号だけ書けば十分です。"
+rings.move.already.on:
+  en: "Ring {ring} is already on."
+  ja: "輪{ring}はすでに掛かっています。"
+rings.move.already.off:
+  en: "Ring {ring} is already off."
+  ja: "輪{ring}はすでに外れています。"
 rings.move.blocked.on:
   en: "Ring {ring} cannot move while ring {blocker} is on. It needs {condition}."
   ja: "輪{blocker}が掛かっているので、輪{ring}は動かせません。先に{condition}必要があります。"
