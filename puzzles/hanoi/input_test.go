@@ -218,3 +218,12 @@ func FuzzReadMoves(f *testing.F) {
 		}
 	})
 }
+
+// BenchmarkTap does what the press of a button asks of the puzzle.
+func BenchmarkTap(b *testing.B) {
+	for b.Loop() {
+		if _, err := mustParse(b, Classic, "5 4 1/3/2").ReadMoves("CB"); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

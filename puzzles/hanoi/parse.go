@@ -46,6 +46,9 @@ func (*Puzzle) Parse(variant, text string) (puzzles.Position, error) {
 // Parse reads a position such as "3 2/1/-", "[[3,2],[1],[]]" or "A: 3 2 B: 1 C:",
 // or a board as [Position.Draw] drew it.
 func Parse(text string, rule Rule) (Position, error) {
+	if stacks, ok := readNotation(text); ok {
+		return arrange(rule, stacks)
+	}
 	text = typed.Fold(text)
 	if match := ownLine.FindStringSubmatch(text); match != nil {
 		text = match[1]
@@ -59,6 +62,25 @@ func Parse(text string, rule Rule) (Position, error) {
 		return Position{}, err
 	}
 	return arrange(rule, stacks)
+}
+
+// readNotation spares a stored game the regular expressions, on every move. It
+// takes only disks that are spelled as [Position.String] spells them.
+func readNotation(text string) (stacks [][]int, ok bool) {
+	stacks = make([][]int, strings.Count(text, "/")+1)
+	for peg, part := range strings.Split(text, "/") {
+		if part == "-" {
+			continue
+		}
+		for word := range strings.SplitSeq(part, " ") {
+			disk, err := strconv.Atoi(word)
+			if err != nil || disk < 1 || disk > maxDisks || strconv.Itoa(disk) != word {
+				return nil, false
+			}
+			stacks[peg] = append(stacks[peg], disk)
+		}
+	}
+	return stacks, true
 }
 
 // readDrawing gives each number above the line of letters to the nearest peg.

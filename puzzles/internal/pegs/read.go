@@ -81,6 +81,9 @@ func (r Reader) say(fault string) puzzles.Message { return puzzles.Say(r.Puzzle 
 
 // items reads the text in clauses, each of which begins where a piece is named.
 func (r Reader) items(text string) ([]item, error) {
+	if step, ok := StepOf(puzzles.Move(text), r.Pegs); ok {
+		return []item{{Step: step}}, nil // as every button sends it
+	}
 	clauses := []clause{{}}
 	for _, match := range token.FindAllStringSubmatch(r.tidy(text), -1) {
 		word, named, filler := match[0], match[1], match[2]
