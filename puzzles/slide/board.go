@@ -12,7 +12,7 @@ import (
 
 // A Board is an arrangement of tiles, solvable or not. It is an immutable value
 // that can be compared with == and used as a map key. The zero Board is no board:
-// get one from [Parse], [Goal] or [Random].
+// get one from [Parse], [FromRows], [Goal] or [Random].
 type Board struct{ grid grid.Grid }
 
 var (
@@ -31,8 +31,12 @@ func Goal(width, height int) (Board, error) {
 	return Board{grid.Goal(size)}, nil
 }
 
+// FromRows returns the board with those rows, in which 0 is the blank. A single
+// row is taken as all the tiles of a square board. It need not be solvable.
+func FromRows(rows ...[]int) (Board, error) { return assemble(rows, grid.Size{}) }
+
 func refuseSize(size grid.Size) error {
-	return puzzles.Refuse(puzzles.Say("slide.size.range").Text("size", sizeName(size)))
+	return refuse(puzzles.Say("slide.size.range").Text("size", sizeName(size)))
 }
 
 func sizeName(size grid.Size) string {
@@ -98,13 +102,13 @@ func (b Board) Apply(move puzzles.Move) (puzzles.Position, error) {
 		return nil, b.refuseUnknownTile(string(move))
 	}
 	if b.grid.Apart(cell, b.grid.Blank()) != 1 {
-		return nil, puzzles.Refuse(puzzles.Say("slide.move.apart").Int("tile", tile))
+		return nil, refuse(puzzles.Say("slide.move.apart").Int("tile", tile))
 	}
 	return Board{b.grid.Slide(cell)}, nil
 }
 
 func (b Board) refuseUnknownTile(typed string) error {
-	return puzzles.Refuse(puzzles.Say("slide.move.no-tile").Quote("tile", typed).Int("last", b.grid.Cells()-1))
+	return refuse(puzzles.Say("slide.move.no-tile").Quote("tile", typed).Int("last", b.grid.Cells()-1))
 }
 
 // Estimate is the Manhattan distance: the rows and columns between each tile and its home.

@@ -22,13 +22,13 @@ type Verdict struct {
 // Check tells whether a board can reach a goal of the same size. A zero goal is the usual one.
 func Check(board, goal Board) (Verdict, error) {
 	if board == (Board{}) {
-		return Verdict{}, puzzles.Refuse(puzzles.Say("slide.board.empty"))
+		return Verdict{}, refuse(puzzles.Say("slide.board.empty"))
 	}
 	if goal == (Board{}) {
 		goal = Board{grid.Goal(board.grid.Size)}
 	}
 	if board.grid.Size != goal.grid.Size {
-		return Verdict{}, puzzles.Refuse(puzzles.Say("slide.check.sizes").
+		return Verdict{}, refuse(puzzles.Say("slide.check.sizes").
 			Text("board", sizeName(board.grid.Size)).Text("goal", sizeName(goal.grid.Size)))
 	}
 	verdict := Verdict{
@@ -43,8 +43,8 @@ func Check(board, goal Board) (Verdict, error) {
 	return verdict, nil
 }
 
-// solvable reports whether the board can reach the usual goal.
-func (b Board) solvable() bool { return (b.paritySum()%2 == 1) == b.evenWidth() }
+// Solvable reports whether the board can reach the usual goal. [Check] tells why.
+func (b Board) Solvable() bool { return (b.paritySum()%2 == 1) == b.evenWidth() }
 
 // refuseUnsolvable returns nil, or the explanation with a board to play instead.
 func refuseUnsolvable(board, goal Board) error {
@@ -53,10 +53,10 @@ func refuseUnsolvable(board, goal Board) error {
 		return err
 	}
 	refusal := &puzzles.Refusal{Reason: verdict.Explain()}
-	if verdict.Repaired.solvable() {
+	if verdict.Repaired.Solvable() {
 		refusal.Position = verdict.Repaired
 	}
-	return refusal
+	return refusalError{refusal: refusal, unsolvable: true}
 }
 
 func (b Board) evenWidth() bool { return b.grid.Width%2 == 0 }

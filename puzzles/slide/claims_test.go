@@ -27,7 +27,7 @@ func TestHintsTellTheTruth(t *testing.T) {
 			for _, message := range []puzzles.Message{c.hint.Stage, c.hint.Aim, c.hint.Idea, c.hint.Effect} {
 				for _, sentence := range sentences(message) {
 					if !said[sentence.Key] {
-						said[sentence.Key] = texts.English(t, sentence) != ""
+						said[sentence.Key] = texts.English(t, sentence) != "" && !strings.ContainsAny(slide.Words(sentence, "ja"), "{=")
 					}
 					if !c.holds(sentence) {
 						t.Fatalf("%v: this is false: %s", line[i], texts.English(t, sentence))

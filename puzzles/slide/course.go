@@ -35,7 +35,7 @@ func (p *Puzzle) Figure(ctx context.Context, query string) (puzzles.Message, err
 	case "sum":
 		return puzzles.Literal(board.sumText()), nil
 	case "verdict":
-		return sayVerdict(board.solvable()), nil
+		return sayVerdict(board.Solvable()), nil
 	case "manhattan":
 		return puzzles.Number(board.Estimate()), nil
 	case "distance":

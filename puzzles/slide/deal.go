@@ -41,7 +41,7 @@ func shuffle(size grid.Size, kept []int, random *rand.Rand) Board {
 	}
 	for {
 		random.Shuffle(len(loose), func(i, j int) { tiles[loose[i]], tiles[loose[j]] = tiles[loose[j]], tiles[loose[i]] })
-		if board := (Board{grid.New(size, tiles)}); board.solvable() && !board.Solved() {
+		if board := (Board{grid.New(size, tiles)}); board.Solvable() && !board.Solved() {
 			return board
 		}
 	}
@@ -105,7 +105,7 @@ func (*Puzzle) Start(_ context.Context, settings puzzles.Settings, random *rand.
 	case hard:
 		return puzzles.Start{Position: shuffle(size, nil, random), Level: hard}, nil
 	default:
-		return puzzles.Start{}, puzzles.Refuse(puzzles.Say("slide.start.difficulty").Quote("text", level))
+		return puzzles.Start{}, refuse(puzzles.Say("slide.start.difficulty").Quote("text", level))
 	}
 }
 
@@ -114,11 +114,11 @@ func startTyped(text string, size grid.Size, level string) (puzzles.Start, error
 	switch {
 	case err != nil:
 	case level != "":
-		err = puzzles.Refuse(puzzles.Say("slide.start.board-and-difficulty"))
+		err = refuse(puzzles.Say("slide.start.board-and-difficulty"))
 	case size != grid.Size{} && size != board.grid.Size:
-		err = puzzles.Refuse(puzzles.Say("slide.start.board-and-size").Text("board", sizeName(board.grid.Size)).Text("size", sizeName(size)))
+		err = refuse(puzzles.Say("slide.start.board-and-size").Text("board", sizeName(board.grid.Size)).Text("size", sizeName(size)))
 	case board.Solved():
-		err = puzzles.Refuse(puzzles.Say("slide.start.solved").Text("board", board.String()))
+		err = refuse(puzzles.Say("slide.start.solved").Text("board", board.String()))
 	default:
 		err = refuseUnsolvable(board, Board{})
 	}
@@ -138,7 +138,7 @@ func readSize(text string) (grid.Size, error) {
 	}
 	match := sizePattern.FindStringSubmatch(folded)
 	if match == nil {
-		return grid.Size{}, puzzles.Refuse(puzzles.Say("slide.size.unreadable").Quote("text", text))
+		return grid.Size{}, refuse(puzzles.Say("slide.size.unreadable").Quote("text", text))
 	}
 	width, _ := strconv.Atoi(match[1])
 	height, err := strconv.Atoi(match[2])

@@ -60,7 +60,7 @@ func TestStartReadsItsOptions(t *testing.T) {
 		{puzzles.Settings{"board": "1 2/3 0"}, "slide.start.solved(board=1 2/3 0)"},
 	} {
 		start, err := shared.Start(t.Context(), c.settings, seeded())
-		got := fmt.Sprint(err)
+		got := reason(err)
 		if err == nil {
 			got = start.Position.Title().String() + " " + start.Level
 		}

@@ -101,6 +101,14 @@ func refusal(t testing.TB, err error) *puzzles.Refusal {
 	return refused
 }
 
+// reason shows the keys and arguments of an error's refusal.
+func reason(err error) string {
+	if refused, ok := errors.AsType[*puzzles.Refusal](err); ok {
+		return refused.Error()
+	}
+	return "no refusal"
+}
+
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(15, 16)) }
 
 // everySize yields the 25 widths and heights.

@@ -25,16 +25,28 @@ func (b Board) ReadMoves(text string) ([]puzzles.Turn, error) {
 		joinedTurns, joinedErr := b.play(joined)
 		switch {
 		case !spelled && len(joined) == 1 && err == nil && joinedErr == nil:
-			return nil, puzzles.Refuse(puzzles.Say("slide.move.unclear").Quote("text", joined[0].text).
+			return nil, refuse(puzzles.Say("slide.move.unclear").Quote("text", joined[0].text).
 				Text("one", spell(joined[:1])).Text("two", spell(items[:1])+", "+spell(items[1:2])))
 		case spelled || joinedErr == nil:
 			items, turns, err = joined, joinedTurns, joinedErr
 		}
 	}
-	if err != nil {
-		return nil, b.offerBlankReading(items, err)
+	if refusal, ok := errors.AsType[*puzzles.Refusal](err); ok {
+		return nil, refusalError{refusal: b.offerBlankReading(items, refusal)}
 	}
-	return turns, nil
+	return turns, err
+}
+
+// Play returns the board after moves in any form that [Board.ReadMoves] takes.
+func (b Board) Play(moves string) (Board, error) {
+	turns, err := b.ReadMoves(moves)
+	if err != nil {
+		return Board{}, err
+	}
+	for _, move := range slices.Concat(turns...) {
+		b = b.after(tileOf(move))
+	}
+	return b, nil
 }
 
 // An item is one typed move: a tile, a direction with its count, or a tile and its direction.
@@ -73,7 +85,7 @@ func (b Board) cellOf(it item) (int, error) {
 	}
 	cell := b.grid.Find(it.tile)
 	if it.tile == 0 {
-		return 0, puzzles.Refuse(puzzles.Say("slide.move.blank").Ints("tiles", b.movable()...))
+		return 0, refuse(puzzles.Say("slide.move.blank").Ints("tiles", b.movable()...))
 	}
 	if cell < 0 {
 		return 0, b.refuseUnknownTile(it.text)
@@ -93,7 +105,7 @@ func (b Board) cellOf(it item) (int, error) {
 			fault = puzzles.Lines(fault, puzzles.Say("slide.move.count-last").Text("move", spell([]item{asCount})))
 		}
 	}
-	return 0, puzzles.Refuse(fault)
+	return 0, refuse(fault)
 }
 
 func (b Board) cellBehindBlank(way grid.Direction, count int) (int, error) {
@@ -102,9 +114,9 @@ func (b Board) cellBehindBlank(way grid.Direction, count int) (int, error) {
 		next, ok := b.grid.Step(cell, way.Opposite())
 		switch {
 		case !ok && found == 0:
-			return 0, puzzles.Refuse(puzzles.Say("slide.move.edge").Part("way", sayWay(way)))
+			return 0, refuse(puzzles.Say("slide.move.edge").Part("way", sayWay(way)))
 		case !ok:
-			return 0, puzzles.Refuse(puzzles.Say("slide.move.too-many").Count(found).Part("way", sayWay(way)))
+			return 0, refuse(puzzles.Say("slide.move.too-many").Count(found).Part("way", sayWay(way)))
 		}
 		cell = next
 	}
@@ -122,16 +134,15 @@ func (b Board) movable() []int {
 }
 
 // offerBlankReading adds an offer to a refusal, if the directions are legal the other way round.
-func (b Board) offerBlankReading(items []item, err error) error {
+func (b Board) offerBlankReading(items []item, refusal *puzzles.Refusal) *puzzles.Refusal {
 	reversed := slices.Clone(items)
 	for i, it := range reversed {
 		if it.tile < 0 {
 			reversed[i].way = it.way.Opposite()
 		}
 	}
-	refusal, ok := errors.AsType[*puzzles.Refusal](err)
-	if _, illegal := b.play(reversed); illegal != nil || !ok {
-		return err
+	if _, err := b.play(reversed); err != nil {
+		return refusal
 	}
 	return &puzzles.Refusal{Reason: puzzles.Lines(refusal.Reason, puzzles.Say("slide.move.as-blank")), Moves: spell(reversed)}
 }

@@ -42,7 +42,7 @@ func scanMoves(text string) ([]item, error) {
 		text = strings.NewReplacer("→", " ", "⇒", " ", ">", " ").Replace(text)
 	}
 	if match := primePattern.FindStringSubmatch(text); match != nil {
-		return nil, puzzles.Refuse(puzzles.Say("slide.move.unreadable").Quote("text", match[1]))
+		return nil, refuse(puzzles.Say("slide.move.unreadable").Quote("text", match[1]))
 	}
 	text = repeatPattern.ReplaceAllStringFunc(text, func(group string) string {
 		match := repeatPattern.FindStringSubmatch(group)
@@ -57,14 +57,14 @@ func scanMoves(text string) ([]item, error) {
 		}
 		match := movePattern.FindStringSubmatch(text[at:])
 		if match == nil || strings.HasPrefix(match[3], "0") {
-			return nil, puzzles.Refuse(puzzles.Say("slide.move.unreadable").Quote("text", wordAround(text, at)))
+			return nil, refuse(puzzles.Say("slide.move.unreadable").Quote("text", wordAround(text, at)))
 		}
 		it := newItem(match)
 		it.separated, it.attached = strings.ContainsAny(filler, ",、;\n"), filler == ""
 		items, at = append(items, it), at+len(match[0])
 	}
 	if len(items) == 0 {
-		return nil, puzzles.Refuse(puzzles.Say("slide.move.none"))
+		return nil, refuse(puzzles.Say("slide.move.none"))
 	}
 	return items, nil
 }

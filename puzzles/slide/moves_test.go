@@ -48,7 +48,7 @@ func TestReadMovesNamesTheFault(t *testing.T) {
 		"15 R":                  `slide.move.unclear(text="15 R" one=15 two=15, R)`,
 		"R U":                   `move.sequence(number=2 move="U" reason=slide.move.edge(way=slide.way.up))`,
 	} {
-		if turns, err := board(t, corner).ReadMoves(text); err == nil || err.Error() != want || refusal(t, err).Moves != "" {
+		if turns, err := board(t, corner).ReadMoves(text); reason(err) != want || refusal(t, err).Moves != "" {
 			t.Errorf("ReadMoves(%q) = %v, %v; want %s", text, turns, err, want)
 		}
 	}

@@ -13,8 +13,7 @@ import (
 
 // Parse reads a board as people type or paste it: "1 2 3/4 5 6/7 8 0", lines,
 // nested lists, a flat list for a square board, a drawing, or a whole message
-// that holds one. The board need not be solvable. The error is a
-// [*puzzles.Refusal] that names the fault.
+// that holds one. The board need not be solvable. The error names the fault.
 func Parse(text string) (Board, error) { return parseFor(text, grid.Size{}) }
 
 // parseFor is Parse with a size, which may be zero, for shaping a flat list.
@@ -82,7 +81,7 @@ func onlyBoard(parts []string, size grid.Size) (Board, error) {
 		case err == nil && found == Board{}:
 			found = board
 		case err == nil && board != found:
-			return Board{}, puzzles.Refuse(puzzles.Say("slide.board.several").Text("first", found.String()).Text("second", board.String()))
+			return Board{}, refuse(puzzles.Say("slide.board.several").Text("first", found.String()).Text("second", board.String()))
 		}
 	}
 	if found == (Board{}) {

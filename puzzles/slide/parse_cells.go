@@ -143,9 +143,9 @@ func readCell(cell string) (int, error) {
 	case strings.Trim(cell, blankSigns) == "", slices.Contains(blankWords, cell):
 		return 0, nil
 	case digitsPattern.MatchString(cell):
-		return 0, puzzles.Refuse(puzzles.Say("slide.board.run-together").Quote("text", cell))
+		return 0, refuse(puzzles.Say("slide.board.run-together").Quote("text", cell))
 	default:
-		return 0, puzzles.Refuse(puzzles.Say("slide.board.unreadable").Quote("text", cell))
+		return 0, refuse(puzzles.Say("slide.board.unreadable").Quote("text", cell))
 	}
 }
 

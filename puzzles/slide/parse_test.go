@@ -1,6 +1,7 @@
 package slide_test
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -80,8 +81,21 @@ func TestParseNamesTheFault(t *testing.T) {
 		"1 2 3 4 5 6 7/8 9 10 11 12 13 0": "slide.size.range(size=7x2)",
 		"`1 2/3 0` or `1 2/0 3`":          "slide.board.several(first=1 2/3 0 second=1 2/0 3)",
 	} {
-		if got, err := slide.Parse(text); err == nil || err.Error() != want {
+		if got, err := slide.Parse(text); reason(err) != want {
 			t.Errorf("Parse(%q) = %v, %v; want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestFromRowsNamesTheFault(t *testing.T) {
+	for want, rows := range map[string][][]int{
+		"slide: I found no board.":                              nil,
+		"slide: A 2x2 board has no tile -1. Tile 3 is missing.": {{1, 2}, {-1, 0}},
+		"slide: The rows differ in length":                      {{}, {1, 2, 3, 0}},
+		"slide: Tiles 1 and 2 are missing. There are 3 blanks":  {{0, 0}, {3, 0}},
+	} {
+		if got, err := slide.FromRows(rows...); err == nil || !strings.HasPrefix(err.Error(), want) || errors.Is(err, slide.ErrUnsolvable) {
+			t.Errorf("FromRows(%v) = %v, %v; want %s", rows, got, err, want)
 		}
 	}
 }
@@ -91,7 +105,7 @@ func TestParseReadsOurOwnMessages(t *testing.T) {
 	for width, height := range everySize {
 		b := random(t, width, height, r)
 		for range 40 {
-			hint, err := slide.New(slide.Config{}).Teach(t.Context(), b)
+			hint, err := shared.Teach(t.Context(), b)
 			if err != nil {
 				break
 			}

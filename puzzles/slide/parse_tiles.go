@@ -12,7 +12,7 @@ import (
 func assemble(rows [][]int, flat grid.Size) (Board, error) {
 	tiles := slices.Concat(rows...)
 	if len(tiles) == 0 {
-		return Board{}, puzzles.Refuse(puzzles.Say("slide.board.empty"))
+		return Board{}, refuse(puzzles.Say("slide.board.empty"))
 	}
 	size, err := shapeOf(rows, tiles, flat)
 	if err != nil {
@@ -22,13 +22,13 @@ func assemble(rows [][]int, flat grid.Size) (Board, error) {
 		tiles[highest] = 0
 	}
 	if faults := tileFaults(tiles, size); len(faults) > 0 {
-		return Board{}, puzzles.Refuse(puzzles.Lines(faults...))
+		return Board{}, refuse(puzzles.Lines(faults...))
 	}
 	return Board{grid.New(size, tiles)}, nil
 }
 
 func shapeOf(rows [][]int, tiles []int, flat grid.Size) (grid.Size, error) {
-	if len(rows) == 1 || len(rows) == len(tiles) {
+	if len(rows) == 1 || !slices.ContainsFunc(rows, func(row []int) bool { return len(row) != 1 }) {
 		return flatShape(tiles, flat)
 	}
 	size := grid.Size{Width: len(rows[0]), Height: len(rows)}
@@ -38,9 +38,9 @@ func shapeOf(rows [][]int, tiles []int, flat grid.Size) (grid.Size, error) {
 		}
 		widest := max(len(row), size.Width)
 		if len(tiles)+1 == widest*size.Height && !slices.Contains(tiles, 0) {
-			return size, puzzles.Refuse(puzzles.Say("slide.board.no-blank"))
+			return size, refuse(puzzles.Say("slide.board.no-blank"))
 		}
-		return size, puzzles.Refuse(puzzles.Say("slide.board.ragged").Int("first", size.Width).Int("row", i+1).Count(len(row)))
+		return size, refuse(puzzles.Say("slide.board.ragged").Int("first", size.Width).Int("row", i+1).Count(len(row)))
 	}
 	if !size.Valid() {
 		return size, refuseSize(size)
@@ -68,7 +68,7 @@ func flatShape(tiles []int, given grid.Size) (grid.Size, error) {
 			}
 		}
 	}
-	return grid.Size{}, puzzles.Refuse(puzzles.Say("slide.board.flat").Count(len(tiles)))
+	return grid.Size{}, refuse(puzzles.Say("slide.board.flat").Count(len(tiles)))
 }
 
 // tileFaults names the tiles that are too large, repeated or missing.
@@ -80,7 +80,7 @@ func tileFaults(tiles []int, size grid.Size) []puzzles.Message {
 	}
 	var foreign, repeated, missing []int
 	for _, tile := range slices.Compact(slices.Sorted(slices.Values(tiles))) {
-		if tile >= size.Cells() {
+		if tile < 0 || tile >= size.Cells() {
 			foreign = append(foreign, tile)
 		} else if tile > 0 && times[tile] > 1 {
 			repeated = append(repeated, tile)

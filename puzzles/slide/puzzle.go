@@ -80,7 +80,7 @@ func (*Puzzle) Files() fs.FS { return files }
 // Parse is [Parse] for the tutor. The only variant is the empty one.
 func (*Puzzle) Parse(variant, text string) (puzzles.Position, error) {
 	if variant != "" {
-		return nil, puzzles.Refuse(puzzles.Say("slide.variant").Quote("text", variant))
+		return nil, refuse(puzzles.Say("slide.variant").Quote("text", variant))
 	}
 	board, err := Parse(text)
 	if err != nil {
@@ -92,7 +92,7 @@ func (*Puzzle) Parse(variant, text string) (puzzles.Position, error) {
 // solvableBoard returns the position as a board, or refuses it with the explanation.
 func solvableBoard(position puzzles.Position) (Board, error) {
 	board, _ := position.(Board)
-	if board == (Board{}) || !board.solvable() {
+	if board == (Board{}) || !board.Solvable() {
 		return Board{}, refuseUnsolvable(board, Board{})
 	}
 	return board, nil

@@ -41,7 +41,7 @@ func askSolvable(random *rand.Rand) puzzles.Question {
 	solvable, parity := random.IntN(2) == 0, random.IntN(2)
 	for {
 		board := countable(size, random)
-		if board.solvable() != solvable || board.evenWidth() && board.inversions()%2 != parity {
+		if board.Solvable() != solvable || board.evenWidth() && board.inversions()%2 != parity {
 			continue
 		}
 		verdict, _ := Check(board, Board{})

@@ -31,7 +31,7 @@ func (*Puzzle) Teach(_ context.Context, from puzzles.Position) (puzzles.Hint, er
 	}
 	step, ok := method.Next(board.grid)
 	if !ok {
-		return puzzles.Hint{}, puzzles.Refuse(puzzles.Say("slide.check.solved"))
+		return puzzles.Hint{}, refuse(puzzles.Say("slide.check.solved"))
 	}
 	hint := puzzles.Hint{Stage: stageName(step), Aim: stageAim(step), Pieces: slices.Clone(step.Stage.Tiles), Move: moveOf(step.Tile)}
 	switch step.Stage.Kind {
