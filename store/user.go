@@ -1,7 +1,6 @@
 package store
 
 import (
-	"slices"
 	"strings"
 	"time"
 )
@@ -92,12 +91,13 @@ const keptReceipts = 32
 func (tx *Tx) Receive(user, request string) (fresh bool, err error) {
 	key := userKey(user, receiptsKind)
 	receipts := getOrZero[string](tx, key)
-	latest := strings.Fields(receipts)
-	if slices.Contains(latest, request) {
+	if strings.Contains(" "+receipts+" ", " "+request+" ") {
 		return false, nil
 	}
-	latest = append(latest[max(0, len(latest)+1-keptReceipts):], request)
-	return true, put(tx, tx.users, key, strings.Join(latest, " "))
+	if strings.Count(receipts, " ")+1 >= keptReceipts {
+		_, receipts, _ = strings.Cut(receipts, " ")
+	}
+	return true, put(tx, tx.users, key, strings.TrimPrefix(receipts+" "+request, " "))
 }
 
 const keptNotes = 100

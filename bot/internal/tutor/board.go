@@ -43,11 +43,7 @@ func (x *exchange) board(values) (*page, error) {
 		list := newPage(say("board.pick"))
 		list.row(others...)
 		controls := p.rows[mostRows-1]
-		button, err := x.shelve(say("button.others"), list)
-		if err != nil {
-			return nil, err
-		}
-		p.rows[mostRows-1] = append(controls[:min(len(controls), rowLength-1)], button)
+		p.rows[mostRows-1] = append(controls[:min(len(controls), rowLength-1)], x.shelve(say("button.others"), list))
 	}
 	return p, nil
 }

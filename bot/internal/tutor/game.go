@@ -76,7 +76,7 @@ func (x *exchange) change(id int64, change func(*store.Tx, *game) error) (g *gam
 }
 
 func (x *exchange) makeCurrent(tx *store.Tx, g *game) error {
-	if g.Practice != nil {
+	if g.Practice != nil || tx.Profile(x.user).Current == g.ID {
 		return nil
 	}
 	return x.changeProfile(tx, func(profile *store.Profile) { profile.Current = g.ID })

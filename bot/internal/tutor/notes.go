@@ -62,18 +62,15 @@ type shelvedButton struct {
 }
 
 // shelve returns a button that shows the page.
-func (x *exchange) shelve(label puzzles.Message, p *page) (chat.Button, error) {
+func (x *exchange) shelve(label puzzles.Message, p *page) chat.Button {
 	kept := shelved{Text: x.text(p), Rows: make([][]shelvedButton, len(p.rows))}
 	for i, row := range p.rows {
 		for _, button := range row {
 			kept.Rows[i] = append(kept.Rows[i], shelvedButton{button.ID, button.Label})
 		}
 	}
-	encoded, err := json.Marshal(kept)
-	if err != nil {
-		return chat.Button{}, err
-	}
-	return x.button(label, shelfAction, press{first: x.keepNote(string(encoded))}), nil
+	encoded, _ := json.Marshal(kept) // strings always encode
+	return x.button(label, shelfAction, press{first: x.keepNote(string(encoded))})
 }
 
 func (x *exchange) pressShelf(p press) (*page, error) {

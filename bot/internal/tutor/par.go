@@ -105,13 +105,15 @@ func addToTrend(totals *store.Totals, game store.Game) {
 	totals.Trend = totals.Trend[max(0, len(totals.Trend)-trendLength):]
 }
 
-// ensurePar gives a won game its par, if the worker has not.
+// ensurePar gives a won game its par. It searches only if the worker has not.
 func (x *exchange) ensurePar(g *game) {
-	if g.Par > 0 {
+	if g.ParProved {
 		return
 	}
-	if best, _, err := x.solution(subject{g.puzzle, g.start}, asideBudget); err == nil {
-		improvePar(&g.Game, best)
+	best, _, err := consult(x, parBudget,
+		func(ctx context.Context) (puzzles.Solution, error) { return g.puzzle.Solve(ctx, g.start) },
+		func(known puzzles.Solution) bool { return known.Proved || g.Par > 0 })
+	if err == nil && improvePar(&g.Game, best) {
 		x.savePar(x.user, g.ID, best)
 	}
 }

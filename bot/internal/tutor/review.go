@@ -14,7 +14,8 @@ import (
 
 const (
 	mostListedStages    = 12
-	mostListedDistances = 61
+	mostShownDistances  = 61  // in the review itself
+	mostListedDistances = 450 // behind a button
 	mostPlayedShown     = 6
 )
 
@@ -49,10 +50,12 @@ func (x *exchange) showReview(id int64, pictures bool) (*page, error) {
 	if len(r.Stages) > 0 {
 		p.paragraph(stageScores(r)...)
 	}
-	advice, buttons := x.advise(g, r)
+	advice, buttons := x.advise(r)
 	p.paragraph(say("review.advice").Part("text", advice))
-	if err := x.addMoments(p, g, r); err != nil {
-		return nil, err
+	x.addMoments(p, g, r)
+	if r.Exact() && mostShownDistances < len(r.Distances) && len(r.Distances) <= mostListedDistances {
+		list := newPage(say("review.chart"), code(joinDistances(r.Distances)))
+		buttons = append(buttons, x.shelve(say("button.distances"), list))
 	}
 	if x.request.CanAttach {
 		buttons = append(buttons, x.gameButton("button.replay", replayAction, g))
@@ -108,14 +111,18 @@ func reviewChart(r *review.Review) []puzzles.Message {
 	if !r.Exact() {
 		return append(lines, say("review.inexact"))
 	}
-	if len(r.Distances) <= mostListedDistances {
-		numbers := make([]string, len(r.Distances))
-		for i, distance := range r.Distances {
-			numbers[i] = strconv.Itoa(distance.Moves)
-		}
-		lines = append(lines, small(code(strings.Join(numbers, " "))))
+	if len(r.Distances) <= mostShownDistances {
+		lines = append(lines, small(code(joinDistances(r.Distances))))
 	}
 	return lines
+}
+
+func joinDistances(distances []puzzles.Distance) string {
+	numbers := make([]string, len(distances))
+	for i, distance := range distances {
+		numbers[i] = strconv.Itoa(distance.Moves)
+	}
+	return strings.Join(numbers, " ")
 }
 
 func (x *exchange) attachReview(p *page, r *review.Review) {
@@ -152,7 +159,7 @@ func stageScores(r *review.Review) []puzzles.Message {
 }
 
 // advise picks the one thing to practise next, with a button that leads there.
-func (x *exchange) advise(g *game, r *review.Review) (puzzles.Message, []chat.Button) {
+func (x *exchange) advise(r *review.Review) (puzzles.Message, []chat.Button) {
 	weakest, hasWeak := r.WeakestStage()
 	switch {
 	case r.Flawless() && r.Solved():
@@ -172,9 +179,9 @@ func (x *exchange) advise(g *game, r *review.Review) (puzzles.Message, []chat.Bu
 }
 
 // addMoments puts the moments in the review if they fit, and behind a button if not.
-func (x *exchange) addMoments(p *page, g *game, r *review.Review) error {
+func (x *exchange) addMoments(p *page, g *game, r *review.Review) {
 	if len(r.Moments) == 0 {
-		return nil
+		return
 	}
 	heading, label := "review.moments", "button.moments"
 	if r.FollowsMethod() {
@@ -195,10 +202,8 @@ func (x *exchange) addMoments(p *page, g *game, r *review.Review) error {
 	if inline := append([]puzzles.Message{puzzles.Literal("")}, moments.lines...); x.fits(p, inline...) {
 		p.say(inline...)
 		p.row(retries...)
-		return nil
+		return
 	}
 	moments.row(retries...)
-	button, err := x.shelve(say(label), moments)
-	p.row(primary(button))
-	return err
+	p.row(primary(x.shelve(say(label), moments)))
 }

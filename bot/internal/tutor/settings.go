@@ -9,10 +9,11 @@ import (
 	"puzzletutor/store"
 )
 
+const autoLanguage text.Language = "auto"
+
 const (
-	autoLanguage  text.Language = "auto"
-	asciiBoards                 = "ascii"
-	pictureBoards               = "picture"
+	asciiBoards   = "ascii"
+	pictureBoards = "picture"
 )
 
 func (x *exchange) settings(v values) (*page, error) {

@@ -78,6 +78,9 @@ button.replay:
 button.chart:
   en: "As a picture"
   ja: "図で見る"
+button.distances:
+  en: "Every distance"
+  ja: "残り手数の一覧"
 button.moments:
   en: "Costliest moments"
   ja: "損をした場面"
