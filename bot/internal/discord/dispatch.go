@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -54,18 +53,14 @@ func (d *dispatcher) start(work func()) bool {
 	return true
 }
 
-// receive takes an interaction from the gateway. It decodes it off the
-// gateway's one reading goroutine.
-func (d *dispatcher) receive(payload []byte) {
+// receive takes an interaction from the gateway.
+func (d *dispatcher) receive(in *interaction) {
+	if !in.answerable() {
+		d.log.Warn("ignoring an interaction that is not a whole command or click", "type", int(in.Type))
+		return
+	}
 	received := time.Now()
-	d.start(func() {
-		in := new(interaction)
-		if json.Unmarshal(payload, in) != nil || !in.answerable() {
-			d.log.Warn("ignoring an interaction that is not a whole command or click", "type", int(in.Type))
-			return
-		}
-		d.serve(in, received, nil)
-	})
+	d.start(func() { d.serve(in, received, nil) })
 }
 
 // serve answers one interaction, unless it has been seen before.

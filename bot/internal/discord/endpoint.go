@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/ed25519"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -67,11 +66,10 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, http.StatusText(status), status)
 		return
 	}
-	in := new(interaction)
-	switch err := json.Unmarshal(payload, in); {
-	case err == nil && in.Type == discordgo.InteractionPing:
+	switch in := decodeInteraction(payload); {
+	case in.Type == discordgo.InteractionPing:
 		writeBody(w, body{jsonType, []byte(`{"type":1}`)})
-	case err != nil || !in.answerable():
+	case !in.answerable():
 		http.Error(w, "not a command or a click", http.StatusBadRequest)
 	default:
 		e.answer(w, in, received)

@@ -84,7 +84,7 @@ func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
 		session = g.newSession()
 	}
 	g.session = nil
-	l := newLink(g.tuning.openWithin)
+	l := newLink(g.tuning.openWithin, g.receive)
 	defer l.watchdog.Stop()
 	closed := g.open(session, l)
 	select {
@@ -170,8 +170,8 @@ func (g *gateway) open(session *discordgo.Session, l *link) <-chan struct{} {
 			case *discordgo.Ready, *discordgo.Resumed:
 				l.markUp()
 			case *discordgo.Event:
-				if event.Type == "INTERACTION_CREATE" {
-					g.receive(event.RawData)
+				if event.Type == interactionCreate { // one that the tap did not take
+					g.receive(decodeInteraction(event.RawData))
 				}
 			case *discordgo.Disconnect:
 				select {

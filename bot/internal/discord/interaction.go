@@ -60,6 +60,15 @@ const (
 	inOtherDM
 )
 
+// decodeInteraction returns an empty interaction for a payload that cannot be read.
+func decodeInteraction(payload []byte) *interaction {
+	in := new(interaction)
+	if json.Unmarshal(payload, in) != nil {
+		return new(interaction)
+	}
+	return in
+}
+
 // answerable reports whether this is a whole command or click.
 func (in *interaction) answerable() bool {
 	if in.ID == "" || in.Token == "" || in.actor().ID == "" {

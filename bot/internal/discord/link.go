@@ -48,6 +48,7 @@ type link struct {
 	ctx context.Context // its cause tells why the link ended
 	end context.CancelCauseFunc
 
+	receive   func(*interaction) // must not block
 	watchdog  *time.Timer
 	heartbeat atomic.Int64 // the interval; not 0 once Hello has come
 	up        chan struct{}
@@ -55,8 +56,8 @@ type link struct {
 }
 
 // newLink returns a link that ends unless it is up within that time.
-func newLink(within time.Duration) *link {
-	l := &link{up: make(chan struct{})}
+func newLink(within time.Duration, receive func(*interaction)) *link {
+	l := &link{receive: receive, up: make(chan struct{})}
 	l.ctx, l.end = context.WithCancelCause(context.Background())
 	l.watchdog = time.AfterFunc(within, func() { l.end(errSilent) })
 	l.markUp = sync.OnceFunc(func() {

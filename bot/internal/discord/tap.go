@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"net"
 	"time"
@@ -22,32 +23,42 @@ const (
 	opHeartbeatAck   = 11
 )
 
-// maxControlSize is ample for any frame with one of those opcodes, and less
-// than an interaction, which therefore passes unread.
-const maxControlSize = 512
+const (
+	// maxLook is the largest frame that the tap reads. Larger ones, and fragments, pass unread.
+	maxLook = 32 << 10
+
+	interactionCreate = "INTERACTION_CREATE"
+)
 
 // A tap is the gateway's socket as discordgo sees it. discordgo hides close
 // codes, deadlocks on an early op 7 or op 11, answers op 9 with identifies that
 // nothing paces, and voids the session when it closes a broken socket. It has
 // no hook for any of that, so the tap reads each frame's header first, keeps
 // those frames back, and ends the link without a close frame.
+//
+// It also takes interactions out of the stream, since discordgo would spend
+// more time on decoding a clicked message than the bot spends on the move.
 type tap struct {
 	net.Conn
 	link     *link
 	reader   *bufio.Reader
-	upgraded bool // the HTTP handshake is over
-	passing  int  // bytes that discordgo may read before the next look
+	upgraded bool   // the HTTP handshake is over
+	passing  int    // bytes that discordgo may read before the next look
+	stub     []byte // what it reads in place of a frame that was taken
 }
 
 func newTap(conn net.Conn, l *link) *tap {
-	return &tap{Conn: conn, link: l, reader: bufio.NewReaderSize(conn, 32<<10)}
+	return &tap{Conn: conn, link: l, reader: bufio.NewReaderSize(conn, maxLook)}
 }
 
 func (t *tap) Read(p []byte) (n int, err error) {
-	for err == nil && t.passing == 0 {
+	for err == nil && t.passing == 0 && len(t.stub) == 0 {
 		err = t.look()
 	}
-	if err == nil {
+	if len(t.stub) > 0 {
+		n = copy(p, t.stub)
+		t.stub = t.stub[n:]
+	} else if err == nil {
 		n, err = t.reader.Read(p[:min(len(p), t.passing)])
 		t.passing -= n
 	}
@@ -82,7 +93,7 @@ func (t *tap) look() error {
 		return err
 	}
 	t.passing = headerSize + size
-	if size > maxControlSize || (kind != websocket.TextMessage && kind != websocket.CloseMessage) {
+	if t.passing > maxLook || (kind != websocket.TextMessage && kind != websocket.CloseMessage) {
 		return nil
 	}
 	frame, err := t.reader.Peek(t.passing)
@@ -138,12 +149,30 @@ func (t *tap) peekHeader() (kind, headerSize, size int, err error) {
 	return kind, headerSize, int(length), nil
 }
 
+// takeInteraction reports whether the frame was a whole interaction. If so, it
+// is delivered, and discordgo gets only the sequence number, to resume from.
+func (t *tap) takeInteraction(payload []byte) bool {
+	var event struct {
+		Name     string      `json:"t"`
+		Sequence int64       `json:"s"`
+		Data     interaction `json:"d"`
+	}
+	if !bytes.Contains(payload, []byte(interactionCreate)) || json.Unmarshal(payload, &event) != nil || event.Name != interactionCreate {
+		return false
+	}
+	t.link.receive(&event.Data)
+	const final = 0x80
+	stub := fmt.Sprintf(`{"op":0,"s":%d}`, event.Sequence)
+	t.stub = append([]byte{final | websocket.TextMessage, byte(len(stub))}, stub...)
+	return true
+}
+
 func (t *tap) inspect(payload []byte) error {
 	var event struct {
 		Op   int             `json:"op"`
 		Data json.RawMessage `json:"d"`
 	}
-	if string(bytes.TrimSpace(payload)) == "null" { // discordgo would crash on it
+	if t.takeInteraction(payload) || string(bytes.TrimSpace(payload)) == "null" { // discordgo would crash on null
 		return t.withhold()
 	}
 	_ = json.Unmarshal(payload, &event) // a fragment or garbage is discordgo's to deal with

@@ -91,7 +91,7 @@ func BenchmarkCrowd(b *testing.B) {
 			players := newPlayers(server, game, crowd)
 			must(b, players[0].move(nil))
 			var pressed [][]discordtest.Button
-			for _, label := range slices.Compact(game.moves[:]) {
+			for _, label := range slices.Compact(slices.Clone(game.moves[:])) {
 				if !game.typed {
 					pressed = append(pressed, []discordtest.Button{{Type: 2, Style: 2, Label: label, ID: label}})
 				}
