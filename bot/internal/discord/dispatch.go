@@ -9,8 +9,6 @@ import (
 
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
-
-	"puzzletutor/bot/internal/chat"
 )
 
 // A dispatcher admits interactions, bounds how many are in hand, and sees
@@ -69,12 +67,7 @@ func (d *dispatcher) serve(in *interaction, received time.Time, inline func(body
 		return
 	}
 	x := &exchange{dispatcher: d, in: in, received: received, born: in.born(received), inline: inline}
-	reply := x.await()
-	if err := x.deliver(reply); err != nil {
-		d.log.Warn("a reply was not delivered", "action", reply.Action, "interaction", in.ID, "error", err.Error())
-		reply.Outcome = chat.Faulted
-	}
-	d.config.OnReply(reply.Action, reply.Outcome, time.Since(received))
+	x.run()
 }
 
 // logPanic logs what recover returned, if anything. Only the runtime's own

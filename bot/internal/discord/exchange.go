@@ -28,6 +28,7 @@ type exchange struct {
 	inline    func(body) bool
 	inlinedAt time.Time
 
+	expected   atomic.Uint32 // the placement that the handler has announced
 	deferred   bool
 	deferredAs chat.Placement
 	lost       *restError // why Discord will take no reply any more
@@ -49,50 +50,65 @@ func (x *exchange) failure(action string) chat.Reply {
 	return chat.Reply{Text: x.notice(chat.Failed), Placement: chat.Private, Action: action, Outcome: chat.Faulted}
 }
 
-// await returns the handler's reply, and is the one place that defers when that is slow.
-func (x *exchange) await() chat.Reply {
+// run answers the interaction. A quick reply needs no other goroutine. Once
+// the handler is slow, a timer's goroutine takes over the rest of the exchange.
+func (x *exchange) run() {
 	if !x.handlers.TryAcquire(1) {
-		return chat.Reply{Text: x.notice(chat.Busy), Placement: chat.Private, Action: "busy", Outcome: chat.Limited}
+		x.finish(chat.Reply{Text: x.notice(chat.Busy), Placement: chat.Private, Action: "busy", Outcome: chat.Limited})
+		return
 	}
-	var expected atomic.Uint32
-	expected.Store(uint32(x.in.usualPlacement()))
-	replies := make(chan chat.Reply, 1)
-	go x.handle(func(p chat.Placement) { expected.Store(uint32(p)) }, replies)
+	x.expected.Store(uint32(x.in.usualPlacement()))
+	late, finished := make(chan chat.Reply, 1), make(chan struct{})
+	patience := max(time.Until(x.born.Add(x.tuning.deferAfter)), min(leastWait, x.tuning.deferAfter))
+	slow := time.AfterFunc(patience, func() {
+		defer close(finished)
+		defer func() { x.logPanic(recover()) }()
+		x.finish(x.deferUntil(late))
+	})
+	if reply := x.handle(); slow.Stop() {
+		x.finish(reply)
+	} else {
+		late <- reply
+		<-finished
+	}
+}
 
-	timer := time.NewTimer(max(time.Until(x.born.Add(x.tuning.deferAfter)), min(leastWait, x.tuning.deferAfter)))
-	defer timer.Stop()
+// handle returns a reply, even if the handler panics.
+func (x *exchange) handle() (reply chat.Reply) {
+	defer x.handlers.Release(1)
+	defer func() {
+		if value := recover(); value != nil {
+			x.logPanic(value)
+			reply = x.failure("panic")
+		}
+	}()
+	ctx, cancel := context.WithDeadline(x.handling, x.received.Add(x.tuning.handleFor))
+	defer cancel()
+	return x.handler.Handle(ctx, x.in.request(), func(p chat.Placement) { x.expected.Store(uint32(p)) })
+}
+
+// deferUntil defers a slow reply and waits for it, but not for ever.
+func (x *exchange) deferUntil(late <-chan chat.Reply) chat.Reply {
+	x.deferAs(x.in.possible(chat.Placement(x.expected.Load())))
 	select {
-	case reply := <-replies:
+	case reply := <-late:
 		return reply
-	case <-timer.C:
-		x.deferAs(x.in.possible(chat.Placement(expected.Load())))
-	}
-	timer.Reset(time.Until(x.received.Add(x.tuning.abandonAt)))
-	select {
-	case reply := <-replies:
-		return reply
-	case <-timer.C:
+	case <-time.After(time.Until(x.received.Add(x.tuning.abandonAt))):
 	case <-x.sending.Done():
 	}
-	if len(replies) > 0 { // it was the deferral that took the time
-		return <-replies
+	if len(late) > 0 { // it was the deferral that took the time
+		return <-late
 	}
 	x.log.Error("a handler outlived its deadline", "interaction", x.in.ID)
 	return x.failure("timeout")
 }
 
-// handle sends one reply, whatever the handler does.
-func (x *exchange) handle(expect func(chat.Placement), replies chan<- chat.Reply) {
-	defer x.handlers.Release(1)
-	defer func() {
-		if value := recover(); value != nil {
-			x.logPanic(value)
-			replies <- x.failure("panic")
-		}
-	}()
-	ctx, cancel := context.WithDeadline(x.handling, x.received.Add(x.tuning.handleFor))
-	defer cancel()
-	replies <- x.handler.Handle(ctx, x.in.request(), expect)
+func (x *exchange) finish(reply chat.Reply) {
+	if err := x.deliver(reply); err != nil {
+		x.log.Warn("a reply was not delivered", "action", reply.Action, "interaction", x.in.ID, "error", err.Error())
+		reply.Outcome = chat.Faulted
+	}
+	x.config.OnReply(reply.Action, reply.Outcome, time.Since(x.received))
 }
 
 func (x *exchange) deferAs(placement chat.Placement) {
@@ -199,12 +215,10 @@ func (x *exchange) respond(payload any, attachments []attachment) *restError {
 		x.inlinedAt = time.Now()
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(x.sending, discordgo.InteractionDeadline)
-	defer cancel()
-	c := call{method: http.MethodPost, url: discordgo.EndpointInteractionResponse(x.in.ID, x.in.Token), body: encoded}
+	c := call{method: http.MethodPost, url: discordgo.EndpointInteractionResponse(x.in.ID, x.in.Token), body: encoded, timeout: discordgo.InteractionDeadline}
 	retried := false
-	return persist(ctx, x.born.Add(discordgo.InteractionDeadline), (*restError).transient, func() *restError {
-		_, err := x.api.once(ctx, c)
+	return persist(x.sending, x.born.Add(discordgo.InteractionDeadline), (*restError).transient, func() *restError {
+		_, err := x.api.once(x.sending, c)
 		if retried && err != nil && err.code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 			return nil // an earlier attempt got through
 		}

@@ -105,7 +105,7 @@ func (b *Bot) putCommands(ctx context.Context, app string, installs []int) *rest
 	if err != nil {
 		return &restError{reason: err.Error()}
 	}
-	_, failure := b.api.once(ctx, call{http.MethodPut, discordgo.EndpointApplicationGlobalCommands(app), encoded, b.config.Token})
+	_, failure := b.api.once(ctx, call{method: http.MethodPut, url: discordgo.EndpointApplicationGlobalCommands(app), body: encoded, token: b.config.Token})
 	return failure
 }
 

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -68,7 +69,8 @@ func (a *api) RoundTrip(request *http.Request) (*http.Response, error) {
 type call struct {
 	method, url string
 	body        body
-	token       string // the bot's; an interaction's routes need none
+	token       string        // the bot's; an interaction's routes need none
+	timeout     time.Duration // requestTimeout if zero
 }
 
 // A restError tells why a call failed. It never holds the URL, which may
@@ -114,7 +116,7 @@ func describe(err error) *restError {
 // would keep a bucket for every URL for ever, queue all users' edits behind
 // one lock, and retry in sleeps that no context ends.
 func (a *api) once(ctx context.Context, c call) ([]byte, *restError) {
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(c.timeout, requestTimeout))
 	defer cancel()
 	session := &discordgo.Session{Client: a.client, Ratelimiter: discordgo.NewRatelimiter(), UserAgent: userAgent, LogLevel: silent}
 	if c.token != "" {
