@@ -240,3 +240,17 @@ func TestBackoff(t *testing.T) {
 		equal(t, "jitter", len(seen) > 1, true)
 	}
 }
+
+// The tap takes small interactions and discordgo the large ones. A resume must repeat neither.
+func TestResumeFollowsTheLastInteraction(t *testing.T) {
+	t.Parallel()
+	r := start(t, setup{})
+	for i, size := range []int{2 * maxLook, 0} {
+		user := discordtest.User{ID: "1", Name: strings.Repeat("x", size)}
+		equal(t, "reply", r.Command(user, "board", nil).Content, "the board")
+		r.Inject(discordtest.Reconnect)
+		r.awaitConnection(i + 2)
+		equal(t, "events replayed", r.Stats().Replayed, 0)
+	}
+	equal(t, "resumes", r.Stats().Resumes, 2)
+}

@@ -80,9 +80,9 @@ func plainMessage(text string) message {
 // Discord's limits. Files of up to room bytes may be attached. Text that is
 // too long continues in a file, as the notice says, or else in further messages.
 func compose(reply chat.Reply, room int, notice func(chat.Notice) string) composition {
-	c := composition{message: plainMessage(reply.Text)}
+	c := composition{message: plainMessage(escapeStars(reply.Text))}
 	c.addButtons(reply.Rows)
-	if utf8.RuneCountInString(reply.Text) > maxContent {
+	if utf8.RuneCountInString(c.Content) > maxContent {
 		c.shorten(room, notice(chat.Attached))
 	}
 	for _, file := range reply.Files {

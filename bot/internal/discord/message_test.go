@@ -130,3 +130,17 @@ func FuzzSplit(f *testing.F) {
 		}
 	})
 }
+
+func TestLoneStarsStayStars(t *testing.T) {
+	for text, want := range map[string]string{
+		"**Moves**: 7":                   "**Moves**: 7",
+		"A*・IDA*":                        `A\*・IDA\*`,
+		"**A*:** 7":                      `**A\*:** 7`,
+		"**A* and IDA***":                `**A\* and IDA\***`,
+		"`1*` A*\n```\n2* 3*\n```\nIDA*": "`1*` A\\*\n```\n2* 3*\n```\nIDA\\*",
+	} {
+		equal(t, text, compose(chat.Reply{Text: text}, 0, func(chat.Notice) string { return "" }).Content, want)
+	}
+	head, rest := split(`**AB\***`, 7)
+	equal(t, "a cut beside an escape", head+" "+rest, `**AB** **\***`)
+}

@@ -8,6 +8,26 @@ import (
 
 const fence = "```"
 
+// escapeStars keeps Discord from reading the stars of "A* and IDA*" as italics.
+// Outside code, the first star of a run of odd length is one such.
+func escapeStars(text string) string {
+	var escaped strings.Builder
+	inCode, copied := false, 0
+	for at := 0; at < len(text); at++ {
+		if text[at] == '`' { // a fence has three, so it turns code on or off too
+			inCode = !inCode
+		} else if text[at] == '*' && !inCode {
+			run := len(text[at:]) - len(strings.TrimLeft(text[at:], "*"))
+			if run%2 == 1 {
+				escaped.WriteString(text[copied:at] + `\`)
+				copied = at
+			}
+			at += run - 1
+		}
+	}
+	return escaped.String() + text[copied:]
+}
+
 // markup lists the markdown that is open at a point of a text, outermost
 // first. A code block is held with its language and newline.
 type markup []string
@@ -33,6 +53,8 @@ func (m markup) next(text string) (size int, open markup) {
 		return len(inner), m[:len(m)-1]
 	case inner == "`":
 		return size, m
+	case strings.HasPrefix(text, `\*`):
+		return 2, m
 	case strings.HasPrefix(text, fence):
 		const longestLanguage = 12
 		if end := strings.IndexByte(text, '\n'); end >= 0 && end <= len(fence)+longestLanguage {

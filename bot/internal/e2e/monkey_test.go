@@ -184,10 +184,13 @@ func flaw(m discordtest.Message) string {
 		}
 	}
 	prose := inlineCode.ReplaceAllString(codeBlock.ReplaceAllString(m.Content, ""), "")
+	prose = strings.ReplaceAll(prose, `\*`, "")
 	switch {
 	case strings.ContainsAny(m.Content, "⟦\x1b") || strings.Contains(m.Content, "<no value>"):
 		return "a missing text or an escape"
-	case strings.Contains(prose, "`") || strings.Count(prose, "||")%2 == 1 || strings.Count(prose, "**")%2 == 1:
+	case strings.ContainsAny(strings.ReplaceAll(prose, "**", ""), "`*_"):
+		return "a stray mark of code or italics"
+	case strings.Count(prose, "||")%2 == 1 || strings.Count(prose, "**")%2 == 1:
 		return "markup left open"
 	case strings.Contains(prose, secret):
 		return "a user's text outside code"

@@ -37,6 +37,7 @@ type gateway struct {
 // Stats counts what clients have done at the gateway.
 type Stats struct {
 	Connections, Identifies, Resumes, Heartbeats int
+	Replayed                                     int  // events sent again after a resume
 	Intents                                      int  // of the last identify
 	Ready                                        bool // a client is getting events now
 	Session                                      bool // there is a session, in use or to resume
@@ -240,6 +241,7 @@ func (g *gateway) resume(l login, greeting Greeting) int {
 			write(g.conn, frame)
 		}
 		g.ready = true
+		g.stats.Replayed += missed
 		g.dispatch("RESUMED", []byte("{}"))
 	}
 	return 0
