@@ -229,8 +229,8 @@ picture.chart_key:
   en: "In the chart, the thick line is your game and the thin one the best solution."
   ja: "グラフの太い線があなたの手順、細い線が最良の解です。"
 picture.graph:
-  en: "The triangle is the graph of all positions, with your path in red and the shortest in blue."
-  ja: "三角形はすべての配置を表すグラフです。赤があなたの経路、青が最短経路です。"
+  en: "The triangle is the graph of all positions, with your path thin and red, and the shortest wide and blue."
+  ja: "三角形はすべての配置を表すグラフです。細い赤線があなたの経路、太い青線が最短経路です。"
 picture.cannot_attach:
   en: "The bot may not attach pictures here, so it uses text."
   ja: "ここでは画像を添付できないため、文字で表示します。"
