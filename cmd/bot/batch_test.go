@@ -75,6 +75,8 @@ func TestSolve(t *testing.T) {
 		{[]string{"--puzzle", "rings", "-O"}, 3, true},
 		{[]string{"--puzzle", "rings", "---"}, 0, true},
 		{[]string{"--puzzle", "Hanoi", "-/3 2 1/-"}, 7, true},
+		{[]string{"--puzzle", "hanoi", "3/2 1/-", "--goal", "2 1/3/-"}, 5, true},
+		{[]string{"--puzzle", "hanoi", "--rule", "adjacent", "2 1/-/-", "--goal", "-/2 1/-"}, 4, true},
 		{[]string{"--puzzle=hanoi", "--rule=adjacent", "3 2 1/-/-"}, 26, true},
 		{[]string{"--puzzle", "hanoi", "--style", "method", "4 3 2 1/-/-"}, 15, true},
 	} {
@@ -93,7 +95,8 @@ func TestSolve(t *testing.T) {
 	u.expect(u.run("", "solve", "--puzzle", "hanoi", "2 1/-/-"), 0, "3 moves, proved shortest:\nAB AC BC\n")
 	u.expect(u.run("", "solve", "--style", "method", "8 6 7/2 5 4/3 0 1"), 0, "\n1. ", "\n2. ")
 	u.expect(u.run("", "solve", "--rule", "cyclic", "1 2/0 3"), exitFailed, "--rule does not go with --puzzle slide")
-	u.expect(u.run("", "solve", "--puzzle", "hanoi", "--goal", "-/1/-", "1/-/-"), exitFailed, "--goal does not go with")
+	u.expect(u.run("", "solve", "--puzzle", "rings", "--goal", "O-", "OO"), exitFailed, "--goal does not go with")
+	u.expect(u.run("", "solve", "--puzzle", "hanoi", "--goal", "1 2", "1/-/-"), exitFailed, "The goal cannot be read.")
 	u.expect(u.run("", "solve", "--puzzle", "chess"), exitUsage, `"hanoi"`, `"slide"`)
 	u.expect(u.run("", "solve", "3 2 1/-/-"), exitFailed, "Use --puzzle hanoi.")
 	u.expect(u.run("", "solve", "--threads", "-1"), exitUsage, "a whole number")

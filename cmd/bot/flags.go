@@ -41,7 +41,7 @@ type solveFlags struct {
 	Position []string `arg:"" optional:"" sep:"none" help:"Such as \"1 2 3/4 5 6/7 0 8\". Without one, each line of standard input is one."`
 	Puzzle   keyword  `default:"slide" enum:"${puzzles}" help:"One of ${enum}."`
 	Rule     keyword  `placeholder:"RULE" help:"For hanoi: classic (the default), adjacent or cyclic."`
-	Goal     string   `placeholder:"BOARD" help:"For slide: the board to reach (default: in order, the blank last)."`
+	Goal     string   `placeholder:"POSITION" help:"For slide and hanoi: the position to reach (default: the solved one)."`
 	Style    keyword  `default:"shortest" enum:"shortest,method" help:"shortest, or method for the way that is taught, in stages."`
 	Timeout  timeout  `default:"60s" help:"The time for one position, such as 500ms or 2m; 0 for no limit."`
 	Threads  count    `placeholder:"N" help:"Threads for one search (default: one for each core)."`

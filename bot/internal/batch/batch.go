@@ -136,7 +136,11 @@ func (j Job) Check(goal string) (ok bool, err error) {
 	parse := func(typed string) (puzzles.Position, error) { return slide.Parse(typed) }
 	return j.run(task{parse, func(position puzzles.Position) (answer, error) {
 		board := position.(slide.Board)
-		verdict, _, err := judge(board, goal)
+		target, err := readGoal(goal, parse)
+		if err != nil {
+			return answer{}, err
+		}
+		verdict, err := judge(board, target)
 		if err != nil {
 			return answer{}, err
 		}
@@ -146,14 +150,21 @@ func (j Job) Check(goal string) (ok bool, err error) {
 	}})
 }
 
-func judge(board slide.Board, goal string) (verdict slide.Verdict, target slide.Board, err error) {
-	if goal != "" {
-		if target, err = slide.Parse(goal); err != nil {
-			return verdict, target, puzzles.Refuse(puzzles.Say("batch.goal").Part("problem", reason(err)))
-		}
+// readGoal returns nil for the usual goal.
+func readGoal(typed string, parse func(string) (puzzles.Position, error)) (puzzles.Position, error) {
+	if typed == "" {
+		return nil, nil
 	}
-	verdict, err = slide.Check(board, target)
-	return verdict, target, err
+	goal, err := parse(typed)
+	if err != nil {
+		return nil, puzzles.Refuse(puzzles.Say("batch.goal").Part("problem", reason(err)))
+	}
+	return goal, nil
+}
+
+func judge(board slide.Board, goal puzzles.Position) (slide.Verdict, error) {
+	target, _ := goal.(slide.Board) // the zero board stands for the usual goal
+	return slide.Check(board, target)
 }
 
 func explained(board slide.Board, verdict slide.Verdict) answer {

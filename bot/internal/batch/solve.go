@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/hanoi"
 	"puzzletutor/puzzles/slide"
 )
 
@@ -17,7 +18,7 @@ type Solving struct {
 	Puzzle  puzzles.Puzzle
 	Known   []puzzles.Puzzle // all that --puzzle can name
 	Rule    string           // the positions' variant
-	Goal    string           // for the sliding puzzle; empty for the usual one
+	Goal    string           // for the sliding puzzle and Hanoi; empty for the usual one
 	Method  bool             // follow the method that is taught, not the shortest way
 	Timeout time.Duration    // for one position; 0 for none
 	OnWait  func()           // if set, is told when building tables holds up an answer
@@ -44,9 +45,10 @@ type solved struct {
 // Solve prints a solution for each position, or why it has none.
 func (j Job) Solve(ctx context.Context, how Solving) (ok bool, err error) {
 	tiles, slides := how.Puzzle.(*slide.Puzzle)
+	_, towers := how.Puzzle.(*hanoi.Puzzle)
 	hasRules := slices.ContainsFunc(how.Puzzle.Options(), func(o puzzles.Option) bool { return o.Name == "rule" })
 	switch {
-	case how.Goal != "" && !slides:
+	case how.Goal != "" && !slides && !towers:
 		return false, puzzles.Refuse(puzzles.Say("batch.not-for").Text("flag", "--goal").Text("other", "--puzzle "+how.Puzzle.Name()))
 	case how.Rule != "" && !hasRules:
 		return false, puzzles.Refuse(puzzles.Say("batch.not-for").Text("flag", "--rule").Text("other", "--puzzle "+how.Puzzle.Name()))
@@ -78,10 +80,12 @@ func (s solver) parse(typed string) (puzzles.Position, error) {
 }
 
 func (s solver) consider(ctx context.Context, from puzzles.Position) (answer, error) {
-	var goal slide.Board
+	goal, err := readGoal(s.Goal, func(typed string) (puzzles.Position, error) { return s.Puzzle.Parse(s.Rule, typed) })
+	if err != nil {
+		return answer{}, err
+	}
 	if board, ok := from.(slide.Board); ok {
-		verdict, target, err := judge(board, s.Goal)
-		if goal = target; err != nil || !verdict.Solvable {
+		if verdict, err := judge(board, goal); err != nil || !verdict.Solvable {
 			return explained(board, verdict), err
 		}
 	}
@@ -113,6 +117,9 @@ func (s solver) loadTables(ctx context.Context, from puzzles.Position) error {
 	}
 	board, slides := from.(slide.Board)
 	if !slides {
+		if s.Goal != "" {
+			return nil // the search for another goal keeps no table
+		}
 		_, err := s.Puzzle.Advise(ctx, from) // which builds them, and then only looks up
 		return err
 	}
@@ -135,15 +142,18 @@ func (s solver) loadTables(ctx context.Context, from puzzles.Position) error {
 	return nil
 }
 
-func (s solver) find(ctx context.Context, from puzzles.Position, goal slide.Board) (puzzles.Solution, []puzzles.Stage, error) {
-	switch {
-	case s.Method:
+func (s solver) find(ctx context.Context, from, goal puzzles.Position) (solution puzzles.Solution, stages []puzzles.Stage, err error) {
+	if s.Method {
 		return s.followMethod(ctx, from)
-	case goal != slide.Board{}:
-		solution, err := s.tiles.SolveTo(ctx, from.(slide.Board), goal)
-		return solution, nil, err
 	}
-	solution, err := s.Puzzle.Solve(ctx, from)
+	switch goal := goal.(type) {
+	case slide.Board:
+		solution, err = s.tiles.SolveTo(ctx, from.(slide.Board), goal)
+	case hanoi.Position:
+		solution, err = s.Puzzle.(*hanoi.Puzzle).SolveTo(ctx, from.(hanoi.Position), goal)
+	default:
+		solution, err = s.Puzzle.Solve(ctx, from)
+	}
 	return solution, nil, err
 }
 

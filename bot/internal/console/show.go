@@ -80,6 +80,7 @@ func (s *session) keyLines(buttons []chat.Button) (lines []string) {
 func (s *session) save(file chat.File) puzzles.Message {
 	path := filepath.Join(s.FilesDir, filepath.Base(file.Name))
 	if err := errors.Join(os.MkdirAll(s.FilesDir, 0o700), os.WriteFile(path, file.Data, 0o600)); err != nil {
+		os.Remove(path) // half a file would pass for a whole one
 		return puzzles.Say("console.not-saved").Text("cause", err.Error())
 	}
 	return puzzles.Say("console.saved").Text("path", path)
