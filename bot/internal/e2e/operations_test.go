@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"puzzletutor/bot/internal/discord/discordtest"
 )
@@ -125,4 +127,37 @@ func TestBinaryAnswersOverHTTPWithoutAToken(t *testing.T) {
 		"PUZZLETUTOR_CACHE_DIR="+filepath.Join(scratch, "cache"))
 	spawn(t, buildBot, env, "serve").log.awaitService(t, server)
 	wantCount(t, server.Command(alice, "play hanoi", nil), 0)
+}
+
+func TestBinaryBuildsTheLargeTablesWhileItServes(t *testing.T) {
+	onlyIfLarge(t)
+	server, data, cache := discordtest.New(t, discordtest.Options{}), t.TempDir(), t.TempDir()
+	start := func() *process {
+		bot := serve(t, server, data, "PUZZLETUTOR_TABLES=auto", "PUZZLETUTOR_CACHE_DIR="+cache)
+		discordtest.Eventually(t, "a choice of tables", func() bool {
+			if strings.Contains(bot.log.String(), "staying on the small tables") {
+				t.Skip("this machine has no room for the large tables")
+			}
+			return strings.Contains(bot.log.String(), "building the large tables")
+		})
+		return bot
+	}
+	interrupted := start()
+	must(t, interrupted.command.Process.Signal(syscall.SIGTERM))
+	if code := interrupted.exitCode(); code != 0 {
+		t.Errorf("exit code %d", code)
+	}
+
+	bot := start()
+	const board = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2"
+	contains(t, server.Command(alice, "solve", values{"position": board}).Content, "57")
+	for deadline := time.Now().Add(10 * time.Minute); !strings.Contains(bot.log.String(), "switched to the large tables"); time.Sleep(time.Second) {
+		if time.Now().After(deadline) {
+			t.Fatal("the large tables were not built")
+		}
+	}
+	contains(t, server.Command(alice, "solve", values{"position": "10 5 1 0/15 9 13 14/2 8 4 7/6 12 11 3"}).Content, "55")
+	if cached, _ := filepath.Glob(filepath.Join(cache, "*large*")); len(cached) != 1 {
+		t.Errorf("the cache holds %q", cached)
+	}
 }
