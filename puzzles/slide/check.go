@@ -131,7 +131,8 @@ func (v Verdict) Explain() puzzles.Message {
 const mostPairs = 10
 
 func (b Board) explainInversions() puzzles.Message {
-	var pairs, counts []string
+	var pairs []string
+	var counts []puzzles.Message
 	byTile := map[int]int{}
 	for larger, smaller := range b.invertedPairs {
 		pairs = append(pairs, fmt.Sprintf("(%d, %d)", larger, smaller))
@@ -139,10 +140,10 @@ func (b Board) explainInversions() puzzles.Message {
 	}
 	for _, tile := range b.Tiles() {
 		if byTile[tile] > 0 {
-			counts = append(counts, fmt.Sprintf("%d→%d", tile, byTile[tile]))
+			counts = append(counts, puzzles.Say("slide.check.tile-has").Int("tile", tile).Count(byTile[tile]))
 		}
 	}
-	found := puzzles.Say("slide.check.by-tile").Count(len(pairs)).Text("counts", strings.Join(counts, ", "))
+	found := puzzles.Say("slide.check.by-tile").Count(len(pairs)).List("counts", counts...)
 	if len(pairs) == 0 {
 		found = puzzles.Say("slide.check.no-pairs")
 	} else if len(pairs) <= mostPairs {

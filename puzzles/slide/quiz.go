@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide/internal/grid"
@@ -90,17 +89,17 @@ func (p *Puzzle) plainBoard(ctx context.Context, random *rand.Rand) (Board, path
 
 func (p *Puzzle) askFewest(ctx context.Context, random *rand.Rand) puzzles.Question {
 	board, shortest := p.plainBoard(ctx, random)
-	var away []string
+	var away []puzzles.Message
 	for cell, tile := range board.Tiles() {
 		if tile != 0 && cell != method.Home(tile) {
-			away = append(away, fmt.Sprintf("%d→%d", tile, board.grid.Apart(cell, method.Home(tile))))
+			away = append(away, puzzles.Say("slide.quiz.fewest.tile").Int("tile", tile).Count(board.grid.Apart(cell, method.Home(tile))))
 		}
 	}
 	return puzzles.Question{
 		Prompt:  puzzles.Say("slide.quiz.fewest"),
 		Board:   board,
 		Choices: numberChoices(len(shortest), random),
-		Explanation: puzzles.Say("slide.quiz.fewest.why").Text("away", strings.Join(away, ", ")).
+		Explanation: puzzles.Say("slide.quiz.fewest.why").List("away", away...).
 			Count(len(shortest)).Text("moves", shortest.String()),
 	}
 }

@@ -36,7 +36,7 @@ pages:
           why: {en: "Two inversions, and the blank in the second row from the bottom: `{sum}`, which is even.", ja: "逆転が2個、空きマスは下から2行目なので、`{sum}` で偶数です。"}
   - text:
       en: |
-        Why does 3x3 do without the row? There, a tile that goes up or down jumps past only **two** others. Two pairs turn round, so the inversions change by 2 or not at all.
+        Why does 3x3 do without the row? There, a tile that goes up or down jumps past only **two** others. Two pairs change their order, so the inversions change by 2 or not at all.
 
         Make four moves, some of them up or down, and watch.
       ja: |

@@ -4,7 +4,7 @@ title: {en: The first tiles, ja: 最初のタイル}
 pages:
   - text:
       en: |
-        The goal is to put the tiles in order, row by row, with the blank `_` last. A tile can only slide into the blank.
+        The goal is to put the tiles in order, row by row, with the blank `_` last. A tile on its own square is **home**. Tiles can only slide into the blank.
 
         Tap a tile beside the blank, or type its number. This board needs just {moves} moves.
       ja: |
@@ -16,8 +16,8 @@ pages:
     task:
       goal: solve
       done:
-        en: "Solved. Now for a way that works on any shuffle: the top row, then the second, then the last two together."
-        ja: "完成です。次は、どんな盤面にも使える解き方です。1行目、2行目とそろえて、最後の2行はまとめて仕上げます。"
+        en: "Now for a way that works on any shuffle: the top row, then the second, then the last two together."
+        ja: "次は、どんな盤面にも使える解き方です。1行目、2行目とそろえて、最後の2行はまとめて仕上げます。"
   - text:
       en: |
         Begin with 1, and ignore all other numbers. Think of steering the **blank**:

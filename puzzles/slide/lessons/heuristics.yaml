@@ -4,11 +4,11 @@ title: {en: "Heuristics, A* and IDA*", ja: "ヒューリスティックとA*・I
 pages:
   - text:
       en: |
-        The 3x3 puzzle has {small} solvable states, and 4x4 has {large}: too many to search blindly. A **heuristic** helps, by estimating how far a state is from the goal.
+        The 3x3 puzzle has {small} solvable states. 4x4 has {large}: far too many to search blindly. A **heuristic** helps, by estimating how far a state is from the goal.
 
         The **Manhattan distance** counts the rows and columns between each tile and its home, and adds them up. The blank is left out. What is it here?
       ja: |
-        解ける状態の数は、3x3で{small}通り、4x4では{large}通りです。やみくもには探せません。そこで、ゴールまでの遠さを見積もる**ヒューリスティック**を使います。
+        解ける状態の数は、3x3なら{small}通りですが、4x4では{large}通りにもなり、やみくもには探せません。そこで、ゴールまでの遠さを見積もる**ヒューリスティック**を使います。
 
         **マンハッタン距離**は、各タイルが正しい位置から縦横に何マス離れているかの合計です。空きマスは数えません。この盤面ではいくつでしょう？
     figures: {small: boards size=3x3, large: boards size=4x4}
@@ -40,13 +40,13 @@ pages:
 
         A\* always goes on from the state with the least **f = g + h**: the moves so far, plus the estimate. As h is never too high, the first solution that it takes up is a shortest one.
 
-        Which state does A\* take next?
+        Say three states are waiting. Which does A\* take next?
       ja: |
         ふつうは、タイルどうしが道を譲り合う必要があります。この盤面の見積もりは{estimate}ですが、実際には{moves}手かかります。
 
         A\* は、ここまでの手数 g と見積もり h の和 **f = g + h** が最小の状態から調べます。h が大きすぎることはないので、最初に取り出した解が最短です。
 
-        A\* が次に調べるのは、どの状態でしょう？
+        候補が次の3つのとき、A\* が次に調べるのはどれでしょう？
     figures: {estimate: manhattan position=1 2 3/5 6 4/7 8 0, moves: distance position=1 2 3/5 6 4/7 8 0}
     board: {position: 1 2 3/5 6 4/7 8 0}
     search: astar

@@ -4,11 +4,11 @@ title: {en: Counting inversions, ja: 逆転を数える}
 pages:
   - text:
       en: |
-        To tell a board's half without solving it, measure its disorder. Read the tiles row by row, and skip the blank. Here that gives `1 2 3 4 6 7 5 8`.
+        You can tell whether a board is solvable without making a move, by measuring its disorder. Read the tiles row by row, and skip the blank. Here that gives `1 2 3 4 6 7 5 8`.
 
         An **inversion** is any pair in which the larger number comes first. The two need not be neighbours. How many are there?
       ja: |
-        解かずに見分けるために、盤面の乱れ具合を数えます。空きマスを飛ばして、タイルを上の行から順に読みましょう。この盤面なら `1 2 3 4 6 7 5 8` です。
+        解けるかどうかは、盤面の乱れ具合を数えれば、動かさなくても分かります。空きマスを飛ばして、タイルを上の行から順に読みましょう。この盤面なら `1 2 3 4 6 7 5 8` です。
 
         大きい数が先に来ているペアを**逆転**（転倒）といいます。隣どうしでなくてもかまいません。逆転はいくつあるでしょう？
     board: {position: 1 2 3/4 0 6/7 5 8}

@@ -19,7 +19,7 @@ pages:
   - text:
       en: |
         The left column, 9 and 13, is the end of a row turned on its side:
-        1. Put **13 on 9's square**.
+        1. Put **13 where 9 belongs**.
         2. Put **9 just right of it**.
         3. Bring the blank round below 13.
         4. Slide 13 down and 9 left.
@@ -27,7 +27,7 @@ pages:
         Here are the last two steps.
       ja: |
         左の列の9と13は、「行の最後の2枚」を横に倒した形で入れます。
-        1. **13を9の位置**に置きます。
+        1. **9が入るマスに13**を置きます。
         2. **9をそのすぐ右**に付けます。
         3. 空きマスを13の下へ回します。
         4. 13を下へ、9を左へ動かします。
@@ -40,17 +40,17 @@ pages:
       reaches: 1 2 3 4/5 6 7 8/9 0 15 10/13 12 14 11
   - text:
       en: |
-        The other way round works too: **9 on 13's square**, 13 just right of it, then 9 up and 13 left. If the second tile gets trapped, park it two columns to the right.
+        The other way round works too: **9 where 13 belongs**, 13 just right of it, then 9 up and 13 left. If the second tile gets trapped, park it two columns to the right.
 
         Here 9 is already waiting. Bring 13 beside it, and turn them in.
       ja: |
-        上下を逆にしても入ります。**9を13の位置**に置き、13をそのすぐ右に付けて、9を上へ、13を左へ動かします。2枚目が閉じ込められたら、2列右へ逃がします。
+        上下を逆にしても入ります。**13が入るマスに9**を置き、13をそのすぐ右に付けて、9を上へ、13を左へ動かします。2枚目が閉じ込められたら、2列右へ逃がします。
 
-        下の盤面では、9がもう待機しています。13を隣に付けて、2枚を入れましょう。
+        下の盤面では、9がもう置いてあります。13を隣に付けて、2枚を入れましょう。
     board: {position: 1 2 3 4/5 6 7 8/14 0 12 10/9 15 11 13, marks: [9, 13]}
     task: {goal: stage}
   - text:
-      en: "10 and 14 go in the same way. That leaves 11, 12 and 15 in four squares. Just turn them round until they fit: {moves} moves here, if you pick the shorter direction."
+      en: "10 and 14 go in the same way. That leaves 11, 12 and 15 in four squares. Just slide them round in a circle until they fit: {moves} moves here, if you pick the shorter direction."
       ja: "10と14も同じように入れます。すると、右下の4マスに11、12、15が残ります。あとは、そろうまで回すだけです。近いほうの向きに回せば、この盤面は{moves}手です。"
     figures: {moves: stage position=1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0}
     board: {position: 1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0, marks: [11, 12, 15]}

@@ -3,7 +3,7 @@ order: 21
 title: {en: The end of a row, ja: 行の最後の2枚}
 pages:
   - text:
-      en: "1, 2 and 3 are home, and 4 is right under its corner. Can you get 4 in without moving 1, 2 or 3?"
+      en: "1, 2 and 3 are home, and 4 is just below its corner. Can you get 4 in without moving 1, 2 or 3?"
       ja: "1、2、3がそろい、4は角のすぐ下まで来ています。1、2、3を動かさずに、4を角へ入れられるでしょうか？"
     board: {position: 1 2 3 9/6 11 0 4/5 13 8 15/10 7 12 14, marks: [3, 4]}
     question:
@@ -16,7 +16,7 @@ pages:
   - text:
       en: |
         Line the pair up first:
-        1. Put **3 in the corner**, on 4's square.
+        1. Put **3 in the corner**, where 4 belongs.
         2. Put **4 just below it**, without moving 3.
         3. Bring the blank round to the left of 3.
         4. Slide 3 left and 4 up.
@@ -24,7 +24,7 @@ pages:
         Here are the last two steps.
       ja: |
         先に2枚を並べてから入れます。
-        1. **3を角**（4の位置）に置きます。
+        1. **3を角**（4が入るマス）に置きます。
         2. 3は動かさず、**4をその真下**に付けます。
         3. 空きマスを3の左へ回します。
         4. 3を左へ、4を上へ動かします。
@@ -37,13 +37,13 @@ pages:
       reaches: 1 2 3 4/6 11 9 0/5 13 8 15/10 7 14 12
   - text:
       en: |
-        It also works the other way round: **4 on 3's square**, with **3 just below it**. Bring the blank to the corner, then slide 4 right and 3 up.
+        It also works the other way round: **4 where 3 belongs**, with **3 just below it**. Bring the blank to the corner, then slide 4 right and 3 up.
 
-        Begin with whichever tile gets to its waiting square sooner, and keep to it. This pair is lined up: turn it in.
+        Begin with whichever tile is quicker to set up, and keep to that plan. This pair is lined up: turn it in.
       ja: |
-        左右を逆にしても入ります。**4を3の位置**に置き、**3をその真下**に付けます。空きマスを角へ回して、4を右へ、3を上へ動かします。
+        左右を逆にしても入ります。**3が入るマスに4**を置き、**3をその真下**に付けます。空きマスを角へ回して、4を右へ、3を上へ動かします。
 
-        待機するマスに早く着くほうのタイルから始め、途中で方針を変えないのがコツです。下の2枚はもう並んでいます。入れてみましょう。
+        早く置けるほうのタイルから始め、途中で方針を変えないのがコツです。下の2枚はもう並んでいます。入れてみましょう。
     board: {position: 1 2 4 9/6 11 3 8/5 13 0 15/10 7 12 14, marks: [3, 4]}
     task: {goal: stage}
   - text:

@@ -31,7 +31,7 @@ pages:
         ja: "時計回りに読むと、いつも1、2、3の順です。スライドで作れる盤面は{boards}通りだけで、1、3、2の順には決してなりません。"
   - text:
       en: |
-        Every size splits the same way. Exactly half of all boards can be solved: {boards} of them on 4x4. Sliding never leaves a half. Lifting out any two tiles and swapping them always crosses to the other.
+        On every size, the boards fall into two halves, and only one half can be solved: {boards} boards on 4x4. Sliding never crosses from one half to the other. Lifting out any two tiles and swapping them always does.
 
         Here 14 and 15 are swapped, and so are 1 and 2. Can it be solved?
       ja: |

@@ -14,11 +14,11 @@ pages:
     board: {position: 1 2 4 3/6 11 0 8/5 13 9 15/10 7 14 12, marks: [3, 4]}
     question:
       choices:
-        - label: {en: Keep turning the corner round, ja: 角の4マスを回し続ける}
+        - label: {en: Keep circling in the corner, ja: 角の4マスを回し続ける}
           why: {en: "Three tiles that circle in four squares never change their order. One of the pair must leave.", ja: "4マスの中で3枚を回しても、並び順は変わりません。どちらかを外へ出す必要があります。"}
         - label: {en: Take one of the two well away, ja: 片方を遠くへ逃がす}
           right: true
-          why: {en: "Two rows down it is out of the way, and the other can go to its waiting square alone.", ja: "2行下まで逃がせば、もう片方だけを待機するマスへ運べます。"}
+          why: {en: "On row 3 it is out of the way, and the other can be set up alone.", ja: "3行目まで逃がせば、もう片方だけを先に置けます。"}
         - label: {en: "Give up: it is unsolvable", ja: 解けない盤面なのであきらめる}
           why: {en: "This board can be solved. Being stuck is no evidence; `/solvable` gives the real test.", ja: "この盤面は解けます。行き詰まっても、解けない証拠にはなりません。正しい判定は `/solvable` でできます。"}
   - text:
@@ -42,15 +42,15 @@ pages:
       moves: "4 3 8 15 9 4 15 8 3"
       reaches: 1 2 0 3/6 11 15 8/5 13 4 9/10 7 14 12
   - text:
-      en: "This is the same trap, one move on: the blank is in the dead end, with 4 in its doorway. Park 4 two rows down, put 3 back, and finish the row."
-      ja: "これも同じ形です。空きマスが行き止まりにあり、4がその入り口をふさいでいます。4を2行下へ逃がし、3を角へ戻して、行を完成させましょう。"
+      en: "This is the same trap, one move on: the blank is in the dead end, with 4 in its doorway. Let 3 step aside, park 4 on row 3, put 3 back, and finish the row."
+      ja: "これも同じ形です。空きマスが行き止まりにあり、4がその入り口をふさいでいます。3をいったんどかして4を3行目へ逃がし、3を角へ戻して、行を完成させましょう。"
     board: {position: 1 2 0 3/9 5 4 12/7 14 6 8/13 10 11 15, marks: [3, 4]}
     task: {goal: stage}
   - text:
       en: "Either tile of a pair can be the trapped one, in either row. Free it, and finish the row."
-      ja: "閉じ込められるのは、ペアのどちらのこともあり、2行目でも起こります。逃がしてから、行を完成させましょう。"
+      ja: "ペアのどちらのタイルも閉じ込められることがあり、2行目でも同じことが起こります。逃がしてから、行を完成させましょう。"
     task:
       drill: trapped-tile
       done:
-        en: "Best of all is to see it coming: before the first tile goes to its waiting square, check that its partner is clear."
-        ja: "慣れてきたら、1枚目を待機させる前に、もう1枚が隣に入り込まないか確かめましょう。"
+        en: "Best of all is to see it coming: before you set up the first tile, check that its partner will not be shut in beside it."
+        ja: "慣れてきたら、1枚目を置く前に、もう1枚が隣に入り込まないか確かめましょう。"

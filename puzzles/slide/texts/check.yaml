@@ -24,8 +24,11 @@ slide.check.pairs:
   en: "**Inversions: {count}.** {pairs}"
   ja: "**逆転: {count}個。** {pairs}"
 slide.check.by-tile:
-  en: "**Inversions: {count}.** Tile→smaller tiles after it: {counts}"
-  ja: "**逆転: {count}個。** タイル→その後ろにある小さい数の個数: {counts}"
+  en: "**Inversions: {count}.** Count the smaller tiles after each tile: {counts}."
+  ja: "**逆転: {count}個。** 各タイルの後ろにある小さい数を数えると、{counts}です。"
+slide.check.tile-has:
+  en: "{tile} has {count}"
+  ja: "{tile}に{count}個"
 slide.check.even-width:
   en: "The width, {width}, is even, so add the blank's row, counted from the bottom: row {row}. The sum is `{sum}`, which is **{parity}**."
   ja: "横幅が{width}で偶数なので、空きマスが下から何行目かを足します（{row}行目）。合計は `{sum}` で、**{parity}**です。"

@@ -38,8 +38,11 @@ slide.quiz.fewest:
   en: "What are the fewest moves that solve this board, one tile at a time?"
   ja: "1枚ずつ動かすとき、この盤面は最短何手で解けるでしょう？"
 slide.quiz.fewest.why:
-  en: "Tile→squares from home: {away}. That makes {count}, and a move takes one tile one square, so fewer cannot do. `{moves}` does it in **{count}**."
-  ja: "タイル→正しい位置までのマス数: {away}。合計は{count}です。1手では1枚が1マスしか進まないので、これより少なくはできません。`{moves}` の順なら、ちょうど**{count}手**で解けます。"
+  en: "Count each tile's squares from home: {away}. A move takes one tile one square, so it needs at least {count}. `{moves}` does it in **{count}**."
+  ja: "正しい位置までのマス数は、{away}です。1手では1枚が1マスしか進まないので、少なくとも{count}手かかります。`{moves}` の順なら、ちょうど**{count}手**で解けます。"
+slide.quiz.fewest.tile:
+  en: "{tile} needs {count}"
+  ja: "{tile}が{count}マス"
 slide.quiz.move:
   en: "Which tile begins a shortest solution?"
   ja: "最短で解くには、最初にどのタイルを動かせばよいでしょう？"

@@ -153,7 +153,7 @@ slide.compare.finished:
   en: "{played} was finished, and has to come back. Sliding {better} leaves the finished tiles alone."
   ja: "{played}はそろえ終わったタイルなので、あとで戻すことになります。{better}なら、そろえた部分を崩しません。"
 slide.compare.away:
-  en: "Sliding {played} takes it further from its home. Sliding {better} brings that tile nearer to its own."
+  en: "{played} slides away from its home, whereas {better} would slide towards its own."
   ja: "{played}は正しい位置から遠ざかります。{better}なら、正しい位置に近づきます。"
 slide.compare.blocked:
   en: "{played} enters its own row or column on the wrong side of a tile that belongs there too, so one of them must leave it again. Sliding {better} does not commit {played} yet."
@@ -162,11 +162,11 @@ slide.compare.make-room:
   en: "Sliding {played} looks like progress, but comes too early. {better} has to step away from its home first, to make room."
   ja: "{played}は正しい位置に近づきますが、まだ早すぎます。先に{better}をいったん遠ざけて、通り道を作るほうが近道です。"
 slide.compare.both-nearer:
-  en: "Either tile gets nearer to its home. What counts is where the blank ends up: from {better}'s square, the rest goes faster."
-  ja: "どちらのタイルも正しい位置に近づきます。違うのは空きマスの行き先で、{better}のあったマスからのほうが早く進められます。"
+  en: "Both moves bring a tile nearer home. What counts is where they leave the blank: after {better}, the rest goes faster."
+  ja: "どちらのタイルも正しい位置に近づきます。違うのは空きマスの行き先で、{better}を動かしたほうが、その先が早く進みます。"
 slide.compare.both-away:
-  en: "Either tile steps away from its home. What counts is where the blank ends up: from {better}'s square, the rest goes faster."
-  ja: "どちらのタイルも正しい位置から遠ざかります。違うのは空きマスの行き先で、{better}のあったマスからのほうが早く進められます。"
+  en: "Both moves take a tile away from home. What counts is where they leave the blank: after {better}, the rest goes faster."
+  ja: "どちらのタイルも正しい位置から遠ざかります。違うのは空きマスの行き先で、{better}を動かしたほうが、その先が早く進みます。"
 slide.compare.line:
   en: "The short way: `{moves}`"
   ja: "近道の手順: `{moves}`"
