@@ -15,7 +15,7 @@ import (
 // Figure computes a figure for a lesson. A query is a name and its settings, as in "fewest disks=3".
 //
 //	fewest, positions, split, time, years   of a tower: disks, and optionally pegs and rule
-//	distance, choices, best                 of a position, and optionally a rule
+//	distance, choices, best, tree           of a position, and optionally a rule
 func (z *Puzzle) Figure(ctx context.Context, query string) (puzzles.Message, error) {
 	figure, settings := setting.Query(query)
 	rule, err := ParseRule(settings["rule"])
@@ -50,10 +50,29 @@ func (z *Puzzle) positionFigure(ctx context.Context, figure string, p Position) 
 		return puzzles.Number(advice.Distance), nil
 	case figure == "choices":
 		return puzzles.Number(len(p.steps())), nil
+	case figure == "tree":
+		return puzzles.Literal("```\n" + p.String() + p.branches(2, "") + "\n```"), nil
 	case figure == "best" && len(advice.Moves) == 1:
 		return puzzles.Literal(string(advice.Moves[0])), nil
 	}
 	return puzzles.Message{}, fmt.Errorf("hanoi: no figure %q for %s", figure, p)
+}
+
+// branches draws so many levels of the search tree under the position.
+func (p Position) branches(levels int, indent string) string {
+	if levels == 0 {
+		return ""
+	}
+	var drawn strings.Builder
+	steps, tops := p.steps(), p.tops()
+	for i, step := range steps {
+		next, trunk := p.with(tops[step.From], step.To), "|  "
+		if i == len(steps)-1 {
+			trunk = "   "
+		}
+		fmt.Fprintf(&drawn, "\n%s+- %s: %s%s", indent, step.Move(), next, next.branches(levels-1, indent+trunk))
+	}
+	return drawn.String()
 }
 
 func (c Count) figure(figure string) (puzzles.Message, error) {

@@ -114,3 +114,20 @@ func TestMapDrawsEveryMoveEquallyLong(t *testing.T) {
 		}
 	}
 }
+
+func TestTreeFigure(t *testing.T) {
+	const want = "```" + `
+2 1/-/-
++- AB: 2/1/-
+|  +- AC: -/1/2
+|  +- BA: 2 1/-/-
+|  +- BC: 2/-/1
++- AC: 2/-/1
+   +- AB: -/2/1
+   +- CA: 2 1/-/-
+   +- CB: 2/1/-
+` + "```"
+	if got, err := New().Figure(t.Context(), "tree position=2 1/-/-"); err != nil || got.String() != want {
+		t.Errorf("got %s, %v", got, err)
+	}
+}

@@ -49,12 +49,8 @@ func (p Position) paintDisk(picture *puzzles.Picture, disk int, x, y, width floa
 	const height = diskHeight - 1
 	settled := disk > p.largestMisplaced()
 	outline, border := paint.Outline(slices.Contains(marks.Pieces, disk))
-	fill := puzzles.Hue(disk - 1)
-	if settled {
-		fill = puzzles.Done
-	}
 	picture.Box(x-width/2, y-height/2.0, width, height, 12, outline)
-	picture.Box(x-width/2+border, y-height/2.0+border, width-2*border, height-2*border, 12-border, fill)
+	picture.Box(x-width/2+border, y-height/2.0+border, width-2*border, height-2*border, 12-border, paint.Fill(disk, settled))
 	if settled {
 		paint.Tick(picture, x+8+3*float64(len(strconv.Itoa(disk))), y)
 		x -= 7

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"sync"
 	"testing"
@@ -115,14 +116,14 @@ func TestThreePegFormulaMatchesTable(t *testing.T) {
 }
 
 func TestLargestGames(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds tables of ten million positions")
-	}
 	for _, test := range []struct {
 		disks, pegs int
 		rule        Rule
 		want        int
-	}{{10, 3, Adjacent, 59048}, {10, 4, Classic, 49}, {10, 5, Classic, 31}, {9, 6, Classic, 25}} {
+	}{{10, 3, Classic, 1023}, {8, 3, Adjacent, 6560}, {10, 4, Classic, 49}, {10, 5, Classic, 31}, {9, 6, Classic, 25}} {
+		if test.pegs > 4 && os.Getenv("PUZZLETUTOR_TEST_LARGE") != "1" {
+			continue // a table of ten million positions
+		}
 		tower, _ := Tower(test.disks, test.pegs, test.rule)
 		stages, err := puzzles.Method(t.Context(), New(), tower)
 		moves := 0

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/pegs"
 	"puzzletutor/puzzles/internal/texttest"
 	"puzzletutor/puzzles/puzzletest"
 )
@@ -68,9 +69,53 @@ func TestEveryHintIsTrue(t *testing.T) {
 				t.Fatalf("%s: %c is said to be in the way, but stays", p, ball)
 			}
 		}
+		if !tellsTruly(hint, line, stages[0].Moves) {
+			t.Fatalf("%s: %s and %s do not match %v", p, hint.Idea, hint.Effect, stages[0].Moves)
+		}
 		if settles := len(next.Settled()) > len(p.Settled()); settles != (hint.Effect.Key == "london.effect.home") {
 			t.Fatalf("%s: wrongly says %s", p, hint.Effect)
 		}
+	}
+}
+
+// tellsTruly checks where a hint parks the other balls, and what it says of the second move.
+func tellsTruly(hint puzzles.Hint, line []puzzles.Position, played []puzzles.Move) bool {
+	ballOf := func(arg puzzles.Arg) byte { return strings.TrimPrefix(arg.Parts[0].Key, "london.ball.")[0] }
+	if len(played) == 1 {
+		return true
+	}
+	sentences := hint.Idea.Args[0].Parts
+	places := sentences[len(sentences)-1].Args[2].Parts
+	for _, place := range places {
+		if peg, _ := line[len(line)-2].(position).now.find(ballOf(place.Args[0])); pegs.Name(peg) != place.Args[1].Text {
+			return false
+		}
+	}
+	moved, other := ballOf(hint.Effect.Args[2]), ballOf(hint.Effect.Args[3])
+	spot := func(after int, ball byte) [2]int {
+		peg, height := line[after].(position).now.find(ball)
+		return [2]int{peg, height}
+	}
+	switch hint.Effect.Key {
+	case "london.effect.uncovers":
+		return spot(0, moved)[0] == spot(0, other)[0] && spot(0, moved)[1] > spot(0, other)[1]
+	case "london.effect.yields":
+		return spot(2, other) == spot(0, moved)
+	case "london.effect.under":
+		return spot(2, other) == [2]int{spot(1, moved)[0], spot(1, moved)[1] + 1}
+	}
+	return spot(0, moved)[0] == spot(len(played), other)[0]
+}
+
+func TestHintWording(t *testing.T) {
+	at, _ := New().Parse("", "R/Y/G > -/RY/G")
+	hint, _ := New().Teach(t.Context(), at)
+	const want = `Next, put red (R) in its place for good: on B, at the bottom.
+To make room for it, yellow (Y) must leave B.
+A shortest solution parks green (G) on A, yellow (Y) on C, and has red (R) in place after 5 moves.
+Take red (R) from A to B. It only waits there, so that green (G) can take its spot on A.`
+	if got := texttest.Load(t, New()).English(t, puzzles.Lines(hint.Aim, hint.Idea, hint.Effect)); got != want {
+		t.Errorf("got\n%s", got)
 	}
 }
 

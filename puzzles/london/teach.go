@@ -27,6 +27,7 @@ type task struct {
 	moves        int    // that the plan spends on it
 	covering     string // the balls on top of it
 	occupying    string // the other balls that must leave its peg in the goal
+	cleared      board  // just before its last move
 }
 
 // nextTask is for the first ball that the plan finishes with. The balls that
@@ -37,6 +38,10 @@ func (p position) nextTask(plan []shift) task {
 		last++
 	}
 	next := task{ball: plan[last].ball, moves: last + 1}
+	next.cleared = p.now
+	for _, shift := range plan[:last] {
+		next.cleared = next.cleared.after(shift.Step)
+	}
 	next.home, next.height = p.goal.find(next.ball)
 	peg, height := p.now.find(next.ball)
 	next.covering, next.occupying = p.now[peg][height+1:], p.now[next.home][next.height:]
@@ -60,8 +65,8 @@ func (puzzle) Teach(_ context.Context, from puzzles.Position) (puzzles.Hint, err
 	return puzzles.Hint{
 		Stage:  next.say("london.stage"),
 		Aim:    next.say("london.aim").Part("place", puzzles.Say("london.height."+strconv.Itoa(next.height))),
-		Idea:   p.idea(next),
-		Effect: next.effect(plan[0]),
+		Idea:   p.idea(next, plan),
+		Effect: next.effect(plan),
 		Pieces: pieces,
 		Move:   plan[0].Move(),
 	}, nil
@@ -71,7 +76,7 @@ func (t task) say(key string) puzzles.Message {
 	return puzzles.Say(key).Part("ball", ballName(t.ball)).Text("home", pegs.Name(t.home))
 }
 
-func (p position) idea(t task) puzzles.Message {
+func (p position) idea(t task, plan []shift) puzzles.Message {
 	if t.moves == 1 {
 		return t.say("london.idea.free")
 	}
@@ -91,18 +96,36 @@ func (p position) idea(t task) puzzles.Message {
 	if t.occupying != "" {
 		lines = append(lines, t.say("london.idea.occupied").List("others", ballNames(t.occupying)...))
 	}
-	return puzzles.Lines(append(lines, t.say("london.idea.length").Count(t.moves))...)
+	var places []puzzles.Message
+	for peg, stack := range t.cleared {
+		for _, ball := range []byte(stack) {
+			if ball != t.ball && moves(plan[:t.moves], ball) {
+				places = append(places, puzzles.Say("london.idea.place").Part("ball", ballName(ball)).Text("peg", pegs.Name(peg)))
+			}
+		}
+	}
+	return puzzles.Lines(append(lines, t.say("london.idea.length").List("places", places...).Count(t.moves))...)
 }
 
-func (t task) effect(first shift) puzzles.Message {
-	key := "london.effect.waits"
+// effect explains the plan's first move by the task or, failing that, by the
+// second move. No shortest way moves a ball twice running, so that is another ball's.
+func (t task) effect(plan []shift) puzzles.Message {
+	first := plan[0]
+	say := func(key string, other byte) puzzles.Message {
+		return first.Say(key).Part("moved", ballName(first.ball)).Part("ball", ballName(other))
+	}
 	switch {
 	case t.moves == 1:
-		key = "london.effect.home"
+		return say("london.effect.home", t.ball)
 	case strings.IndexByte(t.covering, first.ball) >= 0:
-		key = "london.effect.uncovers"
+		return say("london.effect.uncovers", t.ball)
 	case strings.IndexByte(t.occupying, first.ball) >= 0:
-		key = "london.effect.clears"
+		return say("london.effect.clears", t.ball)
+	case plan[1].From == first.From:
+		return say("london.effect.uncovers", plan[1].ball)
+	case plan[1].To == first.From:
+		return say("london.effect.yields", plan[1].ball)
+	default:
+		return say("london.effect.under", plan[1].ball)
 	}
-	return first.Say(key).Part("moved", ballName(first.ball)).Part("ball", ballName(t.ball))
 }

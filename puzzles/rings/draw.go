@@ -75,18 +75,17 @@ func (p position) Picture(marks puzzles.Marks) puzzles.Picture {
 }
 
 func (p position) paintRing(picture *puzzles.Picture, ring int, x float64, marks puzzles.Marks) {
-	y, ink := float64(offY), puzzles.Hue(ring-1)
+	y := float64(offY)
 	if p.isOn(ring) {
 		y = barY
 	}
 	if p.isSettled(ring) {
-		ink = puzzles.Done
 		paint.Tick(picture, x, baseY+22)
 	}
 	outline, border := paint.Outline(slices.Contains(marks.Pieces, ring))
 	picture.Line(x, y, x, baseY, 4, puzzles.Grey)
 	paint.Disc(picture, x, y, radius, outline)
-	paint.Disc(picture, x, y, radius-border, ink)
+	paint.Disc(picture, x, y, radius-border, paint.Fill(ring, p.isSettled(ring)))
 	paint.Disc(picture, x, y, radius-11, puzzles.Paper)
 	picture.Label(x, y, 22, strconv.Itoa(ring), puzzles.Dark)
 	switch {

@@ -278,3 +278,24 @@ func heapGrowth(work func()) (peak int) {
 		}
 	}
 }
+
+// The search lessons have the learner run everything on three disks, and say what to expect.
+func TestLessonsComeTrue(t *testing.T) {
+	const states, shortest = 27, 7
+	results := map[Algorithm]Result{}
+	for _, algorithm := range Algorithms {
+		results[algorithm] = Run(t.Context(), algorithm, parse(t, "hanoi", "", "3 2 1/-/-"), ample)
+	}
+	brute, breadth, depth, deepening := results[BruteForce], results[BreadthFirst], results[DepthFirst], results[Deepening]
+	for claim, holds := range map[string]bool{
+		"brute force tries 20 moves, and goes round in circles": BruteLength == 20 && brute.Ending == Found && brute.Visited > 10*states,
+		"breadth-first repeats nothing, and is shortest":        breadth.Visited <= states && breadth.Length == shortest,
+		"depth-first winds through much of the puzzle":          depth.Length > shortest && depth.Frontier > states/2,
+		"deepening repeats work on a short branch":              deepening.Visited > states && deepening.Frontier == shortest+1,
+		"an estimate saves visits":                              results[AStar].Visited < breadth.Visited && results[IDAStar].Visited < deepening.Visited,
+	} {
+		if !holds {
+			t.Errorf("untrue: %s", claim)
+		}
+	}
+}

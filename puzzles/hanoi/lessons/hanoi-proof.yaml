@@ -65,7 +65,7 @@ pages:
         - One disk takes 1 move, and 2¹ − 1 = 1.
         - If T(n−1) = 2ⁿ⁻¹ − 1, then T(n) = 2(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1.
 
-        So **T(n) = 2ⁿ − 1** for every n. What is the fewest moves for 10 disks?
+        So **T(n) = 2ⁿ − 1** for every n. How many moves do 10 disks take?
       ja: |
         T(n) = 2T(n−1) + 1 から、**数学的帰納法**で公式を示します。
         - 1枚なら1手で、2¹ − 1 = 1 です。

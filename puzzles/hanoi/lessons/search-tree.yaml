@@ -4,13 +4,17 @@ title: {en: The search tree, ja: 探索木}
 pages:
   - text:
       en: |
-        Put the start at the top, under it every state that is one move away, and so on. That is the **search tree**. Its depth counts moves.
-
-        **Brute force** tries sequences of moves one after another, and remembers no states. So it meets the same ones again and again, and the tree multiplies with every level. Run it, and compare its count with the mere {states} states of this puzzle.
+        Begin with the start, list under it every state that is one move away, and go on in the same way. That is the **search tree**. Here are its first levels for three disks:
+        {tree}
+        Its depth counts moves. Every level is two or three times as large as the one before, and states come up again: the start is back after two moves.
       ja: |
-        初期状態を一番上に置き、その下に1手で行ける状態を並べ、さらにその下へと続けたものが**探索木**です。深さが手数を表します。
-
-        **ブルートフォース**（力任せ探索）は、調べた状態を覚えずに、手順を片端から試します。同じ状態に何度も出会うので、木は1段ごとに何倍にも広がります。実行して、このパズルの状態数{states}と比べてみましょう。
+        初期状態の下に1手で行ける状態を並べ、さらにその下へと続けたものが**探索木**です。円盤3枚では、最初の2手分はこうなります。
+        {tree}
+        深さが手数を表します。木は1段ごとに2〜3倍に広がり、同じ状態も繰り返し現れます。2手目には、もう初期状態が出てきます。
+    figures: {tree: tree position=3 2 1/-/-}
+  - text:
+      en: "**Brute force** tries sequences of moves one after another, and remembers no states. Ours tries those of up to 20 moves, in alphabetical order, so it goes round in circles for a long time. Run it, and compare the states that it visits with the mere {states} that exist."
+      ja: "**ブルートフォース**（力任せ探索）は、調べた状態を覚えずに、手順を片端から試します。ここでは20手までの手順をアルファベット順に試すので、同じところを何度も回ります。実行して、調べた状態の数を、実際にある{states}通りと比べてみましょう。"
     figures: {states: positions disks=3}
     board: {position: 3 2 1/-/-}
     search: brute

@@ -30,8 +30,8 @@ hanoi.count.formula.cyclic:
   en: "From A to C, n disks take ((1+√3)ⁿ⁺² − (1−√3)ⁿ⁺²) / (4√3) − 1 moves, which solves T(n) = 2T(n−1) + 2T(n−2) + 3."
   ja: "AからCへは、n枚で ((1+√3)ⁿ⁺² − (1−√3)ⁿ⁺²) / (4√3) − 1 手です。漸化式 T(n) = 2T(n−1) + 2T(n−2) + 3 の解です。"
 hanoi.count.split:
-  one: "Frame–Stewart method, with a best split: park the smallest disk, move the other {others} on the remaining {fewer} pegs, then fetch it. 2 × {parked} + {rest} = {total}."
-  en: "Frame–Stewart method, with a best split: park the {count} smallest disks on one peg, move the other {others} on the remaining {fewer} pegs, then fetch the parked ones. 2 × {parked} + {rest} = {total}."
+  one: "Frame–Stewart method, with a best split: park the smallest disk, carry the remaining tower of {others} on the other {fewer} pegs, then fetch it. 2 × {parked} + {rest} = {total}."
+  en: "Frame–Stewart method, with a best split: park the {count} smallest disks on one peg, carry the remaining tower of {others} on the other {fewer} pegs, then fetch the parked ones. 2 × {parked} + {rest} = {total}."
   ja: "Frame–Stewart法の最良の分け方: 小さい{count}枚を1本の杭によけ、残り{others}枚をほかの{fewer}本で運び、よけた円盤を載せます。2 × {parked} + {rest} = {total} 手です。"
 hanoi.count.bousch:
   en: "Thierry Bousch proved in 2014 that on four pegs nothing is shorter."

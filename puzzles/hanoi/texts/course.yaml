@@ -47,16 +47,16 @@ hanoi.watch.operator:
   ja: "- {from}→{to} で `{state}` へ"
 
 hanoi.quiz.move:
-  en: "Tower of Hanoi: all disks must reach C. Which move begins the shortest way?"
+  en: "Tower of Hanoi: all disks must reach C. Which move begins the shortest solution?"
   ja: "ハノイの塔です。すべての円盤をCへ運びます。最短で解くには、次にどう動かしますか？"
 hanoi.quiz.distance:
-  en: "Tower of Hanoi: what is the fewest moves that bring all disks to C from here?"
+  en: "Tower of Hanoi: at best, how many moves bring all disks to C from here?"
   ja: "ハノイの塔です。この配置からすべての円盤をCへ運ぶには、最短で何手かかりますか？"
 hanoi.quiz.tower.classic:
-  en: "Tower of Hanoi on three pegs: what is the fewest moves for a tower of {count} disks?"
+  en: "Tower of Hanoi on three pegs: at best, how many moves does a tower of {count} disks take?"
   ja: "杭3本のハノイの塔で、円盤{count}枚の最短手数はいくつですか？"
 hanoi.quiz.tower.adjacent:
-  en: "Tower of Hanoi on three pegs, where a disk may move only to a neighbouring peg: what is the fewest moves for {count} disks from A to C?"
+  en: "Tower of Hanoi on three pegs, where a disk may move only to a neighbouring peg: at best, how many moves take {count} disks from A to C?"
   ja: "隣の杭へしか動かせない、杭3本のハノイの塔です。円盤{count}枚をAからCへ運ぶ最短手数はいくつですか？"
 hanoi.quiz.row:
   en: "From one disk up, that gives {row}. So {count} disks take {moves} moves."

@@ -37,17 +37,17 @@ hanoi.plan.direct:
   en: "Disk {disk} must get from {from} to {to}."
   ja: "円盤{disk}を{from}から{to}へ動かすのが目標です。"
 hanoi.plan.via:
-  en: "Disk {disk} must reach {goal}. On a shortest way its next step is {from}→{to}."
+  en: "Disk {disk} must reach {goal}. In a shortest solution its next step is {from}→{to}."
   ja: "円盤{disk}は{goal}を目指します。最短の手順では、まず{from}→{to}と進みます。"
 hanoi.plan.free:
   en: "Nothing is in its way."
   ja: "邪魔な円盤はありません。"
 hanoi.plan.park:
-  en: "That needs the smaller disks off {from} and {to}. A shortest way parks {places}."
+  en: "That needs the smaller disks off {from} and {to}. One shortest solution parks {places}."
   ja: "そのとき、小さい円盤は{from}にも{to}にも置けません。最短になる置き方の1つは、{places}です。"
 hanoi.plan.place:
   en: "`{disks}` on {peg}"
-  ja: "{peg}に `{disks}`"
+  ja: "{peg}に`{disks}`"
 hanoi.plan.blocks:
   en: "Disk {disk} is in the way of disk {blocked}, so it goes {from}→{to}."
   ja: "円盤{disk}は円盤{blocked}の邪魔になるので、{from}→{to}と動かします。"
@@ -55,7 +55,7 @@ hanoi.plan.blocks.via:
   en: "Disk {disk} is in the way of disk {blocked}, so it heads for {target}, starting with {from}→{to}."
   ja: "円盤{disk}は円盤{blocked}の邪魔になるので、{target}へよけます。最初の1歩は{from}→{to}です。"
 hanoi.plan.before:
-  en: "Before that, this way moves disk {disk} {from}→{to}."
+  en: "Before that, that solution takes disk {disk} from {from} to {to}."
   ja: "この手順では、その前に円盤{disk}を{from}→{to}と動かしておきます。"
 
 hanoi.effect.solved:

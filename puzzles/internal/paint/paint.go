@@ -15,6 +15,17 @@ func Tick(picture *puzzles.Picture, x, y float64) {
 	picture.Line(x-1, y+5, x+6, y-6, thickness, puzzles.Dark)
 }
 
+// Fill returns the ink of a numbered piece, from 1. Green is kept for the finished ones.
+func Fill(piece int, settled bool) puzzles.Ink {
+	switch {
+	case settled:
+		return puzzles.Done
+	case piece == 1:
+		return puzzles.Hue(0)
+	}
+	return puzzles.Hue(piece)
+}
+
 // Outline returns the ink and the width of a piece's edge, which is heavy if a hint marks it.
 func Outline(marked bool) (ink puzzles.Ink, width float64) {
 	if marked {

@@ -117,13 +117,13 @@ london.idea.free:
   en: "Its place on {home} is ready, and nothing lies on {ball}."
   ja: "{home}の置き場所は空いていて、{ball}の上にも何もありません。"
 london.idea.aside:
-  en: "Although {ball} is in its place, a shortest way has it step aside, so that the others can pass."
+  en: "Although {ball} is in its place, a shortest solution has it step aside, so that the others can pass."
   ja: "{ball}は正しい位置にありますが、最短の手順では、ほかの玉を通すためにいったんよけます。"
 london.idea.return:
   en: "It is on the right peg but too high, so {ball} must leave {home} and come back."
   ja: "{ball}の杭は合っていますが位置が高すぎるので、いったん{home}から出して入れ直します。"
 london.idea.early:
-  en: "Although {ball} could go to {home} at once, a shortest way makes other moves first."
+  en: "Although {ball} could go to {home} at once, a shortest solution makes other moves first."
   ja: "{ball}はすぐに{home}へ置けますが、最短の手順では先にほかの手を済ませます。"
 london.idea.covered:
   en: "Before {ball} can move, {others} must get off it."
@@ -131,9 +131,12 @@ london.idea.covered:
 london.idea.occupied:
   en: "To make room for it, {others} must leave {home}."
   ja: "置き場所を空けるには、{others}を{home}から出す必要があります。"
+london.idea.place:
+  en: "{ball} on {peg}"
+  ja: "{peg}に{ball}"
 london.idea.length:
-  en: "On a shortest way, {ball} is in place after {count} moves."
-  ja: "最短の手順では、あと{count}手で{ball}が収まります。"
+  en: "A shortest solution parks {places}, and has {ball} in place after {count} moves."
+  ja: "最短の手順では、先に{places}をよけておき、あと{count}手で{ball}が収まります。"
 london.effect.home:
   en: "Take {moved} from {from} to {to}. It never has to move again."
   ja: "{moved}を{from}から{to}へ動かします。この玉はもう動かさなくて済みます。"
@@ -143,9 +146,12 @@ london.effect.uncovers:
 london.effect.clears:
   en: "Take {moved} from {from} to {to}. That gets it off the peg where {ball} belongs."
   ja: "{moved}を{from}から{to}へ動かします。{ball}が入る杭を空けるためです。"
-london.effect.waits:
-  en: "Take {moved} from {from} to {to}. It only waits there, and moves again later."
-  ja: "{moved}を{from}から{to}へ動かします。ここは仮の置き場所で、後でまた動かします。"
+london.effect.yields:
+  en: "Take {moved} from {from} to {to}. It only waits there, so that {ball} can take its spot on {from}."
+  ja: "{moved}を{from}から{to}へ動かします。いったんよけて、空いた場所に{ball}を入れるためです。"
+london.effect.under:
+  en: "Take {moved} from {from} to {to}. It only waits there, and {ball} goes on top of it next."
+  ja: "{moved}を{from}から{to}へ動かします。ここは仮の置き場所で、次はその上に{ball}を載せます。"
 
 london.watch:
   en: "Balls in place: {placed}. Fewest moves left: {count}."
