@@ -6,7 +6,7 @@ pages:
       en: |
         Begin with the start, list under it every state that is one move away, and go on in the same way. That is the **search tree**. Here are its first levels for three disks:
         {tree}
-        Its depth counts moves. Every level is two or three times as large as the one before, and states come up again: the start is back after two moves.
+        Its depth counts moves. Every level is two to three times as large as the one before, and states come up again: the start is back after two moves.
       ja: |
         初期状態の下に1手で行ける状態を並べ、さらにその下へと続けたものが**探索木**です。円盤3枚では、最初の2手分はこうなります。
         {tree}
