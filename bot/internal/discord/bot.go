@@ -62,7 +62,7 @@ type tuning struct {
 	inlineLead time.Duration
 
 	handlers int64 // requests at the handler at once; more are told to try again
-	inFlight int64 // interactions in hand, replies on their way included; more are dropped
+	inFlight int64 // interactions in hand, replies on their way included; more wait, and are told the same
 
 	openWithin  time.Duration // from dialling the gateway to READY or RESUMED
 	firstRetry  time.Duration // the first step of the backoff
@@ -79,8 +79,8 @@ func defaultTuning() tuning {
 		stopGrace:   time.Second,
 		stopWithin:  3500 * time.Millisecond,
 		inlineLead:  200 * time.Millisecond,
-		handlers:    512,
-		inFlight:    4096,
+		handlers:    1024,
+		inFlight:    1536,
 		openWithin:  10 * time.Second,
 		firstRetry:  time.Second,
 		identifyGap: 5 * time.Second,

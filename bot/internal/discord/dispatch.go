@@ -36,38 +36,39 @@ func newDispatcher(b *Bot) *dispatcher {
 	return d
 }
 
-// start runs work in a goroutine of its own, unless the bot is stopping or
-// has too much in hand even to say so. It never blocks.
-func (d *dispatcher) start(work func()) bool {
-	if !d.inFlight.TryAcquire(1) {
-		d.overloadWarning.Do(func() { d.log.Warn("dropping interactions: the bot is overloaded or stopping") })
-		return false
-	}
+// start runs work in a goroutine of its own, and then frees the place in inFlight that the caller took.
+func (d *dispatcher) start(work func()) {
 	go func() {
 		defer d.inFlight.Release(1)
 		defer func() { d.logPanic(recover()) }()
 		work()
 	}()
-	return true
 }
 
-// receive takes an interaction from the gateway.
+// receive takes an interaction from the gateway. With too much in hand it
+// waits, which leaves the next ones in the socket, and then only says to try
+// again, which is the quickest way through the backlog.
 func (d *dispatcher) receive(in *interaction) {
 	if !in.answerable() {
 		d.log.Warn("ignoring an interaction that is not a whole command or click", "type", int(in.Type))
 		return
 	}
-	received := time.Now()
-	d.start(func() { d.serve(in, received, nil) })
+	x := d.newExchange(in, time.Now())
+	switch {
+	case x == nil:
+	case d.inFlight.TryAcquire(1):
+		d.start(x.run)
+	case d.inFlight.Acquire(d.handling, 1) == nil:
+		d.start(x.turnAway)
+	}
 }
 
-// serve answers one interaction, unless it has been seen before.
-func (d *dispatcher) serve(in *interaction, received time.Time, inline func(body) bool) {
+// newExchange returns nil for an interaction that has been seen before.
+func (d *dispatcher) newExchange(in *interaction, received time.Time) *exchange {
 	if !d.seen.add(in.ID) {
-		return
+		return nil
 	}
-	x := &exchange{dispatcher: d, in: in, received: received, born: in.born(received), inline: inline}
-	x.run()
+	return &exchange{dispatcher: d, in: in, received: received, born: in.born(received)}
 }
 
 // logPanic logs what recover returned, if anything. Only the runtime's own

@@ -76,12 +76,12 @@ func TestInteractionsInHandAreBounded(t *testing.T) {
 	eachDelivery(t, func(t *testing.T, byHTTP bool) {
 		handle, release := held(chat.Reply{Text: "reply"})
 		r := start(t, setup{byHTTP: byHTTP, handle: handle, tune: func(t *tuning) { deferSoon(t); t.inFlight = 1 }})
-		r.move(alice)
-		extra, err := r.NewCommand(alice, "board", nil)
-		must(t, err)
-		equal(t, "told 503", strings.Contains(fmt.Sprint(extra.Send()), "503"), byHTTP)
-		r.awaitLog("dropping interactions")
-		close(release)
+		slow := r.move(alice)
+		extra := r.move(alice)
+		time.AfterFunc(200*time.Millisecond, func() { close(release) }) // by the gateway, the extra one waits for a place
+		equal(t, "the extra reply", r.answer(extra).Content, string(chat.Busy))
+		equal(t, "the slow reply", r.answer(slow).Content, "reply")
+		r.awaitLog("overloaded")
 	})
 }
 

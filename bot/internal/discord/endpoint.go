@@ -103,9 +103,14 @@ func (e endpoint) verified(w http.ResponseWriter, r *http.Request) ([]byte, int)
 // answer holds the request until the first response has gone out, inline or
 // by the callback route. The rest of the exchange goes on without it.
 func (e endpoint) answer(w http.ResponseWriter, in *interaction, received time.Time) {
+	x := e.newExchange(in, received)
+	if x == nil {
+		writeBody(w, body{})
+		return
+	}
 	var once sync.Once
 	answered := make(chan struct{})
-	inline := func(response body) (sent bool) {
+	x.inline = func(response body) (sent bool) {
 		once.Do(func() {
 			defer close(answered)
 			writeBody(w, response)
@@ -113,14 +118,14 @@ func (e endpoint) answer(w http.ResponseWriter, in *interaction, received time.T
 		})
 		return sent
 	}
-	started := e.start(func() {
-		defer inline(body{})
-		e.serve(in, received, inline)
-	})
-	if !started {
-		http.Error(w, "overloaded or stopping", http.StatusServiceUnavailable)
+	if !e.inFlight.TryAcquire(1) {
+		x.turnAway()
 		return
 	}
+	e.start(func() {
+		defer x.inline(body{})
+		x.run()
+	})
 	<-answered
 }
 

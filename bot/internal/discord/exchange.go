@@ -54,7 +54,7 @@ func (x *exchange) failure(action string) chat.Reply {
 // the handler is slow, a timer's goroutine takes over the rest of the exchange.
 func (x *exchange) run() {
 	if !x.handlers.TryAcquire(1) {
-		x.finish(chat.Reply{Text: x.notice(chat.Busy), Placement: chat.Private, Action: "busy", Outcome: chat.Limited})
+		x.turnAway()
 		return
 	}
 	x.expected.Store(uint32(x.in.usualPlacement()))
@@ -71,6 +71,11 @@ func (x *exchange) run() {
 		late <- reply
 		<-finished
 	}
+}
+
+func (x *exchange) turnAway() {
+	x.overloadWarning.Do(func() { x.log.Warn("telling users to try again: the bot is overloaded or stopping") })
+	x.finish(chat.Reply{Text: x.notice(chat.Busy), Placement: chat.Private, Action: "busy", Outcome: chat.Limited})
 }
 
 // handle returns a reply, even if the handler panics.

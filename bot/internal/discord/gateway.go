@@ -152,7 +152,7 @@ func (g *gateway) newSession() *discordgo.Session {
 	session.StateEnabled = false
 	session.Compress = false // the tap reads plain frames
 	// Otherwise each event starts goroutines without bound. Our handler never
-	// blocks and never calls the session, so it cannot deadlock Open.
+	// calls the session, so it cannot deadlock Open.
 	session.SyncEvents = true
 	return session
 }

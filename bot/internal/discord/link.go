@@ -48,7 +48,7 @@ type link struct {
 	ctx context.Context // its cause tells why the link ended
 	end context.CancelCauseFunc
 
-	receive   func(*interaction) // must not block
+	receive   func(*interaction)
 	watchdog  *time.Timer
 	heartbeat atomic.Int64 // the interval; not 0 once Hello has come
 	up        chan struct{}

@@ -20,6 +20,8 @@ import (
 const (
 	requestTimeout = 15 * time.Second
 	userAgent      = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
+	// maxConnections matters where HTTP/2 is not spoken: a burst would dial once for each reply.
+	maxConnections = 512
 	// silent is below discordgo's lowest log level. Its messages hold tokens and users' text.
 	silent = discordgo.LogError - 1
 )
@@ -36,7 +38,8 @@ func newAPI(base *url.URL) *api {
 		Proxy:               http.ProxyFromEnvironment,
 		DialContext:         (&net.Dialer{Timeout: requestTimeout}).DialContext,
 		TLSHandshakeTimeout: requestTimeout,
-		MaxIdleConnsPerHost: 512,
+		MaxIdleConnsPerHost: maxConnections,
+		MaxConnsPerHost:     maxConnections,
 		IdleConnTimeout:     90 * time.Second,
 		ForceAttemptHTTP2:   true,
 		// All replies share one HTTP/2 connection, so a dead one must be noticed.
