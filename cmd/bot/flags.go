@@ -52,6 +52,14 @@ type fileFlags struct {
 	File string `arg:"" help:"The backup file."`
 }
 
+// Validate catches a script's unset variable, and a dash meant for a pipe.
+func (f fileFlags) Validate() error {
+	if name := strings.TrimSpace(f.File); name == "" || name == "-" {
+		return errors.New("give the name of a file")
+	}
+	return nil
+}
+
 // A keyword is read in any case.
 type keyword string
 

@@ -108,6 +108,13 @@ func TestBackupAndRestore(t *testing.T) {
 	u.expect(u.run("", "backup", file), exitFailed, "There is no database")
 	u.expect(u.run("", "restore", file), exitFailed, "There is no file")
 	u.expect(u.run("play hanoi\nAC\n", "console"), 0)
+	other := newUser(t)
+	other.expect(other.run("", "console"), 0)
+	for _, taken := range []string{u.database(), u.database() + ".lock", other.database()} {
+		u.expect(u.run("", "backup", taken), exitFailed, "is not an earlier backup")
+	}
+	u.expect(u.run("", "backup", ""), exitUsage, "name of a file")
+	u.expect(u.run("", "restore", "-"), exitUsage, "name of a file")
 	u.expect(u.run("", "backup", file), 0, file)
 	u.expect(u.run("", "restore", saved(t, "tables: small")), exitFailed, "Nothing was restored.")
 	u.expect(u.run("AB\n", "console"), 0, "Moves: 2")

@@ -18,6 +18,8 @@ import (
 // patience is how long a request may lie untouched before we conclude that no keeper is there.
 const patience = 10 * time.Second
 
+const lockSuffix = ".lock"
+
 // Take copies a database to a file, whether or not a [Keeper] has it open, and
 // returns the file's path. Given a folder, it names the file by the date.
 func Take(ctx context.Context, database, file string) (string, error) {
@@ -80,7 +82,8 @@ func checkPaths(ctx context.Context, database, file string) error {
 	if err != nil {
 		return nil
 	}
-	if !os.SameFile(source, target) {
+	// A database, this one or another bot's, has a lock beside it. The lock itself is empty, like a failed copy.
+	if !os.SameFile(source, target) && !exists(file+lockSuffix) && filepath.Ext(file) != lockSuffix {
 		if err := store.Check(ctx, file); !hasFault(err, store.Foreign) && !hasFault(err, store.Locked) {
 			return nil
 		}

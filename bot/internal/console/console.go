@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/lines"
 	"puzzletutor/bot/internal/text"
 	"puzzletutor/puzzles"
 )
@@ -63,6 +64,10 @@ func Run(ctx context.Context, config Config) error {
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("reading the input: %w", err)
+		}
+		if len(typed) >= lines.MaxBytes { // it was cut, so the tutor would misstate its length
+			s.say(puzzles.Say("console.too-long").Int("limit", chat.MaxInput))
+			continue
 		}
 		for _, entry := range s.entries(typed) {
 			line := tidy(entry)

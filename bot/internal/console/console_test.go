@@ -117,6 +117,7 @@ func TestMistakesAreExplainedWithoutAsking(t *testing.T) {
 	for line, want := range map[string]string{
 		"/frobnicate":                "There is no command /frobnicate.",
 		"/\x1b[2Jx":                  "There is no command /[2jx.",
+		strings.Repeat("AB ", 30000): "at most 4,000 characters",
 		"/hnit":                      "Did you mean hint?",
 		"/hanoi":                     "Did you mean play hanoi?",
 		"play":                       "- play hanoi\n- play slide",

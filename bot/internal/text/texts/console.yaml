@@ -29,6 +29,9 @@ console.choice:
 console.extra:
   en: "`{command}` takes no options, so leave out {words}."
   ja: "`{command}` にオプションはありません。{words} を付けずに入力してください。"
+console.too-long:
+  en: "That is too long: a command takes at most {limit} characters."
+  ja: "入力が長すぎます。1回のコマンドは{limit}文字までです。"
 console.twice:
   en: "The option {option} is given twice."
   ja: "オプション {option} が2回指定されています。"

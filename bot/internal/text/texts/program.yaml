@@ -7,8 +7,8 @@ config.line:
   en: "{file}, line {line}: {problem}"
   ja: "{file} の{line}行目: {problem}"
 config.syntax:
-  en: "write one setting to a line, as in `tables: small`, with a space after the colon. Put a value that has `\\`, `[` or `: ` in single quotes."
-  ja: "設定は `tables: small` のように、半角のコロンと空白で区切って1行に1つずつ書いてください。`\\` や `[` を含む値は、シングルクォートで囲みます。"
+  en: "write one setting to a line, as in `tables: small`, with a space after the colon. Put a value with a backslash, a bracket or another colon in single quotes."
+  ja: "設定は `tables: small` のように、半角のコロンと空白で区切って1行に1つずつ書いてください。バックスラッシュや角かっこを含む値は、シングルクォートで囲みます。"
 config.unknown:
   en: "unknown setting \"{key}\". The settings are {keys}."
   ja: "「{key}」という設定はありません。使えるのは{keys}です。"
@@ -20,7 +20,7 @@ setting.bad:
   en: "`{name}` must be {wanted}."
   ja: "`{name}` には、{wanted}を指定してください。"
 setting.token:
-  en: "the token from the Bot page of the Discord Developer Portal, with no space inside it"
+  en: "copied from the Bot page of the Discord Developer Portal, with no space inside it"
   ja: "Discord Developer PortalのBotページにあるトークン（途中に空白を含まないもの）"
 setting.data_dir:
   en: "a folder (write a Windows path in single quotes)"
