@@ -17,6 +17,8 @@ type Review struct {
 	Best      puzzles.Solution   // from the start
 	Stages    []puzzles.StageScore
 	Moments   []Moment // the costliest first
+
+	underWay int // moves of an unfinished last stage, if they are all the method's own
 }
 
 // A Moment is a run of moves that each lost ground. It rests on proved distances only.
@@ -39,6 +41,7 @@ func Analyse(ctx context.Context, puzzle puzzles.Puzzle, start puzzles.Position,
 	r := &Review{Line: line}
 	if critic, ok := puzzle.(puzzles.Critic); ok {
 		withShare(ctx, 0.25, func(ctx context.Context) { r.Stages = critic.Stages(ctx, line) })
+		r.underWay = r.methodMovesUnderWay(ctx, puzzle, moves)
 	}
 	if withShare(ctx, 0.7, func(ctx context.Context) { r.Distances, err = measure(ctx, puzzle, line) }); err != nil {
 		return nil, err
@@ -58,6 +61,19 @@ func Analyse(ctx context.Context, puzzle puzzles.Puzzle, start puzzles.Position,
 		}
 	}
 	return r, nil
+}
+
+func (r *Review) methodMovesUnderWay(ctx context.Context, puzzle puzzles.Puzzle, moves []puzzles.Move) int {
+	first := 0
+	for _, stage := range r.Stages {
+		first += stage.Used
+	}
+	for i := first; i < len(moves); i++ {
+		if hint, err := puzzle.Teach(ctx, r.Line[i]); err != nil || hint.Move != moves[i] {
+			return 0
+		}
+	}
+	return len(moves) - first
 }
 
 // withShare gives one step a share of the time left, so that later steps get some too.
@@ -134,10 +150,10 @@ func (r *Review) Flawless() bool {
 	return first.Proved && last.Proved && first.Moves == last.Moves+len(r.Line)-1
 }
 
-// FollowsMethod reports whether the finished stages took at most a tenth more
+// FollowsMethod reports whether the stages so far took at most a tenth more
 // than the method would have, and make up most of the game.
 func (r *Review) FollowsMethod() bool {
-	used, method := 0, 0
+	used, method := r.underWay, r.underWay
 	for _, stage := range r.Stages {
 		used, method = used+stage.Used, method+stage.Method
 	}

@@ -87,6 +87,9 @@ func TestFollowingTheMethodIsRecognised(t *testing.T) {
 		if r := must(Analyse(context.Background(), tiles, start, byMethod(start))); !r.FollowsMethod() || !r.Solved() {
 			t.Errorf("the method from %s is scored %+v", start, r.Stages)
 		}
+		if r := must(Analyse(context.Background(), tiles, start, byMethod(start)[:2])); !r.FollowsMethod() {
+			t.Errorf("the method's first moves from %s are not recognised", start)
+		}
 		detour, at := wander(start, 60, random)
 		r := must(Analyse(context.Background(), tiles, start, append(detour, byMethod(at)...)))
 		if _, weak := r.WeakestStage(); r.FollowsMethod() || r.Flawless() || !weak {

@@ -149,10 +149,8 @@ func (x *exchange) methodRungs(g *game, rung int, budget time.Duration) (ladderV
 		return ladderView{}, err
 	}
 	var view ladderView
-	settled := g.at.Settled()
-	broken := slices.DeleteFunc(slices.Clone(g.Ladder.Settled), func(piece int) bool { return slices.Contains(settled, piece) })
-	if len(broken) > 0 {
-		view.lines = append(view.lines, say("hint.broken").Ints("pieces", broken...).Count(len(broken)))
+	if len(g.at.Settled()) < len(g.Ladder.Settled) {
+		view.lines = append(view.lines, say("hint.broken"))
 	}
 	view.lines = append(view.lines, say("hint.aim").Part("text", hint.Aim))
 	if rung >= ideaRung {

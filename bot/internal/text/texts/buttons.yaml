@@ -53,7 +53,7 @@ button.example:
   ja: "例を見る"
 button.play_move:
   en: "Play {move}"
-  ja: "{move} と動かす"
+  ja: "この手で進む: {move}"
 button.short_way:
   en: "Short way"
   ja: "近道"

@@ -123,16 +123,16 @@ option.missing:
   en: "`/{command}` needs `{name}`. {what}."
   ja: "`/{command}` には `{name}` が必要です。{what}。"
 option.too_long:
-  en: "`{name}` has {length} characters, and the limit is {most}."
+  en: "The option `{name}` has {length} characters, and the limit is {most}."
   ja: "`{name}` が{length}文字あります。上限は{most}文字です。"
 option.range:
-  en: "`{name}` must be a whole number from {min} to {max}, not {value}."
+  en: "The option `{name}` must be a whole number from {min} to {max}, not {value}."
   ja: "`{name}` には{min}から{max}までの整数を指定してください。{value} は使えません。"
 option.boolean:
-  en: "`{name}` must be `true` or `false`, not {value}."
+  en: "The option `{name}` must be `true` or `false`, not {value}."
   ja: "`{name}` には `true` か `false` を指定してください。{value} は使えません。"
 option.choice:
-  en: "`{name}` cannot be {value}. The choices are {choices}."
+  en: "The option `{name}` cannot be {value}. The choices are {choices}."
   ja: "`{name}` に {value} は使えません。{choices} から選んでください。"
 option.fault:
   en: "In `{name}`: {reason}"

@@ -119,9 +119,8 @@ hint.stage_done:
   en: "**That stage is done!** Try the next one yourself, or ask for a hint."
   ja: "**この段階はできました！** 次は自分で試してみましょう。困ったらヒントをどうぞ。"
 hint.broken:
-  one: "**Careful:** {pieces} was finished, and is not any more. Undo, or follow the hint to mend it."
-  en: "**Careful:** {pieces} were finished, and are not any more. Undo, or follow the hint to mend them."
-  ja: "**注意:** そろっていた{pieces}が崩れました。戻すか、ヒントに沿って直しましょう。"
+  en: "**Careful:** a finished part has been broken up. Undo, or follow the hint to mend it."
+  ja: "**注意:** そろっていた部分が崩れました。戻すか、ヒントに沿って直しましょう。"
 hint.near:
   one: "You are only {count} move from solved. **Short way** shows it."
   en: "You are only {count} moves from solved. **Short way** shows how."
