@@ -103,6 +103,49 @@ func TestPicturesReplaceEachOther(t *testing.T) {
 	})
 }
 
+func TestFilesOnlyWhereTheyMayBeAttached(t *testing.T) {
+	eachDelivery(t, func(t *testing.T, byHTTP bool) {
+		server := hostTutor(t, byHTTP, discordtest.Options{}, tutor.Config{})
+		server.Command(alice, "settings", values{"board": "picture"})
+		server.Command(alice, "play hanoi", values{"disks": "1"})
+		server.Command(alice, "move", values{"moves": "AB BC"})
+		review := server.Command(alice, "review", nil)
+		replay := server.Click(alice, review, labelFor(review, "replay"))
+		if len(replay.Files) != 1 || replay.Files[0].Type != "image/gif" || replay.Files[0].Alt == "" {
+			t.Fatalf("want one GIF with alt text under:\n%s", replay.Content)
+		}
+		long := values{"puzzle": "hanoi", "position": "10 9 8 7 6 5 4 3 2 1/-/-"}
+		if files := server.Command(alice, "solve", long).Files; len(files) == 0 || !strings.HasPrefix(files[len(files)-1].Name, "SPOILER_") {
+			t.Error("a long solution is not a file behind a spoiler")
+		}
+
+		// The stand-in refuses any upload from here on.
+		elsewhere := alice
+		elsewhere.NoFiles = true
+		contains(t, server.Command(elsewhere, "play hanoi", nil).Content, "```", "Moves: 0")
+		contains(t, server.Command(elsewhere, "solve", long).Content, "||")
+		server.Click(elsewhere, review, labelFor(review, "replay"))
+		server.Command(elsewhere, "mydata export", nil)
+	})
+}
+
+func TestCommandTable(t *testing.T) {
+	t.Parallel()
+	server := hostTutor(t, false, discordtest.Options{UserInstall: true}, tutor.Config{})
+	t.Log("checked against Discord's OpenAPI file too:", server.HasSchema())
+	var check func([]discordtest.Command)
+	check = func(commands []discordtest.Command) {
+		for _, c := range commands {
+			english, japanese := c.Description, c.Descriptions["ja"]
+			if japanese == "" || japanese == english || strings.ContainsAny(english+japanese, "…⟦") {
+				t.Errorf("a description of %s is missing or cut: %q, %q", c.Name, english, japanese)
+			}
+			check(c.Options)
+		}
+	}
+	check(server.Commands())
+}
+
 func TestAnotherUsersClickIsRefusedInPrivate(t *testing.T) {
 	eachDelivery(t, func(t *testing.T, byHTTP bool) {
 		server := hostTutor(t, byHTTP, discordtest.Options{}, tutor.Config{})

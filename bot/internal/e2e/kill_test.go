@@ -23,7 +23,7 @@ func TestKillsLoseNoMoveLarge(t *testing.T) {
 	killUnderLoad(t, 100)
 }
 
-// killUnderLoad kills the bot while 32 players move, and then asks a new one for every board.
+// killUnderLoad kills the bot while 32 players move, and then looks at every board with a new one.
 func killUnderLoad(t *testing.T, rounds int) {
 	random := rand.New(rand.NewPCG(6, uint64(rounds)))
 	server, data := discordtest.New(t, discordtest.Options{SkipSchema: true}), t.TempDir()
@@ -52,7 +52,13 @@ func killUnderLoad(t *testing.T, rounds int) {
 
 		must(t, store.Check(t.Context(), filepath.Join(data, "tutor.db")))
 		bot = serve(t, server, data)
-		for _, p := range players {
+		for i, p := range players {
+			if i%4 >= 2 {
+				// An old button makes the next move, or shows it if it was stored before the kill.
+				p.typed = false
+				must(t, p.move(nil))
+				continue
+			}
 			p.board = server.Command(p.user, "board", nil)
 			// One move may have been stored but not yet confirmed.
 			if stored := count(p.board); stored != p.confirmed && stored != p.confirmed+1 {

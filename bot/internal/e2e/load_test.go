@@ -217,23 +217,29 @@ var hardest = []string{
 	"0 12 9 13 15 11 10 14 8 3 6 2 4 7 5 1",
 }
 
+// askHardestHints does not wait for the answers.
+func askHardestHints(b *testing.B, server *discordtest.Server) (hints []*discordtest.Interaction) {
+	for i, board := range hardest {
+		user := discordtest.User{ID: userID(crowd + i)}
+		server.Command(user, "play slide", values{"board": board})
+		hint, err := server.NewCommand(user, "hint", values{"style": "shortest"})
+		must(b, err)
+		hints = append(hints, hint)
+	}
+	for _, hint := range hints {
+		must(b, hint.Send())
+	}
+	return hints
+}
+
 // BenchmarkBesideHardHints times one player's moves while eight others wait for the hardest hints.
 func BenchmarkBesideHardHints(b *testing.B) {
 	server := discordtest.New(b, forLoad)
 	bot := serve(b, server, b.TempDir())
 	server.Command(alice, "solve", values{"position": "5 1 2 3/9 6 7 4/13 10 0 8/14 15 11 12"}) // waits for the tables
 	p := newPlayers(server, tappedTiles, 1)[0]
-	hints := make([]*discordtest.Interaction, len(hardest))
-	for i, board := range hardest {
-		server.Command(discordtest.User{ID: userID(i + 1)}, "play slide", values{"board": board})
-	}
 	start := time.Now()
-	for i := range hints {
-		var err error
-		hints[i], err = server.NewCommand(discordtest.User{ID: userID(i + 1)}, "hint", values{"style": "shortest"})
-		must(b, err)
-		must(b, hints[i].Send())
-	}
+	hints := askHardestHints(b, server)
 	var taken timings
 	for _, hint := range hints {
 		for !answered(hint) {

@@ -3,6 +3,7 @@ package e2e
 import (
 	"strconv"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -63,4 +64,34 @@ func burst(b *testing.B, server *discordtest.Server, size int) (moves []*discord
 	}
 	waiting.Wait()
 	return moves, taken
+}
+
+// BenchmarkStop times the exit after SIGTERM at its worst: a crowd is moving,
+// the hardest hints are being sought, and Discord takes no deferred reply.
+func BenchmarkStop(b *testing.B) {
+	server := discordtest.New(b, forLoad)
+	bot := serve(b, server, b.TempDir())
+	server.Intercept(func(call discordtest.Call) *discordtest.Fault {
+		if call.Route == discordtest.Edit {
+			return &discordtest.Fault{Hold: make(chan struct{})}
+		}
+		return nil
+	})
+	players := newPlayers(server, tappedTiles, crowd)
+	askHardestHints(b, server)
+	var playing sync.WaitGroup
+	for _, p := range players {
+		playing.Go(func() {
+			for p.move(bot.exited) == nil {
+			}
+		})
+	}
+	time.Sleep(2 * time.Second)
+	start := time.Now()
+	must(b, bot.command.Process.Signal(syscall.SIGTERM))
+	if code := bot.exitCode(); code != 0 {
+		b.Errorf("exit code %d", code)
+	}
+	report(b, map[string]float64{"exit-s": time.Since(start).Seconds()})
+	playing.Wait()
 }
