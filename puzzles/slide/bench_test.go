@@ -55,6 +55,9 @@ func BenchmarkMeasure(b *testing.B) {
 
 // BenchmarkMeasureLongGame gives Measure one second for 100,000 random moves.
 func BenchmarkMeasureLongGame(b *testing.B) {
+	if err := shared.Prepare(b.Context()); err != nil {
+		b.Fatal(err)
+	}
 	for _, side := range []int{3, 4, 6} {
 		b.Run(fmt.Sprint(side, "x", side), func(b *testing.B) {
 			r := seeded()

@@ -12,8 +12,7 @@ import (
 
 const (
 	cellColumns = 4 // "[12]": six of them and the frame fit 30 columns
-	keypadRows  = 4
-	keypadWidth = 5
+	keypadSide  = 4 // of the largest board that is its own keypad
 )
 
 // Draw renders the board in ASCII. A finished tile has a star and a marked one
@@ -50,7 +49,7 @@ func (b Board) drawCell(tile int, marks puzzles.Marks, settled []int) string {
 	}
 }
 
-// Keypad is the board itself where that fits. Otherwise it has the tiles that
+// Keypad is the board itself, up to 4x4. Otherwise it has the tiles that
 // can move: those above the blank, those in its row, and those below it.
 func (b Board) Keypad() [][]puzzles.Key {
 	settled := b.Settled()
@@ -60,7 +59,7 @@ func (b Board) Keypad() [][]puzzles.Key {
 		keys[cell] = puzzles.Key{Label: number, Input: number, Settled: slices.Contains(settled, tile)}
 	}
 	keys[b.grid.Blank()] = puzzles.Key{Label: "·"}
-	if b.grid.Height <= keypadRows && b.grid.Width <= keypadWidth {
+	if max(b.grid.Width, b.grid.Height) <= keypadSide {
 		return slices.Collect(slices.Chunk(keys, b.grid.Width))
 	}
 	rowFor := [...]int{grid.Down: 0, grid.Left: 1, grid.Right: 1, grid.Up: 2}

@@ -1,8 +1,8 @@
 package slide
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -11,7 +11,13 @@ import (
 type path []uint8
 
 // String lists the tiles, as in "5 8 7".
-func (p path) String() string { return strings.Trim(fmt.Sprint([]uint8(p)), "[]") }
+func (p path) String() string {
+	tiles := make([]string, len(p))
+	for i, tile := range p {
+		tiles[i] = strconv.Itoa(int(tile))
+	}
+	return strings.Join(tiles, " ")
+}
 
 // via returns the path from one move further back.
 func (p path) via(tile int) path { return slices.Concat(path{uint8(tile)}, p) }

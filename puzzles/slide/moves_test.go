@@ -67,7 +67,7 @@ func TestReadMovesOffersTheBlanksReading(t *testing.T) {
 func TestApplyTakesSingleMovesOnly(t *testing.T) {
 	for _, move := range []puzzles.Move{"14", "0", "", "R", "+15", "015", "-1", "99"} {
 		_, err := board(t, corner).Apply(move)
-		refusal(t, err)
+		_ = refusal(t, err)
 	}
 }
 
@@ -85,6 +85,7 @@ func TestKeypad(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 2 3/4 0 5/7 8 6":         "1* 2* 3* /4* · 5 /7* 8 6 /",
 		"1 2 3 4 5 6/7 8 0 9 10 11": "3 /7* 8* 9 10 11 /",
+		"1 2 3 4 5/6 7 8 0 9":       "4 /6* 7* 8* 9 /",
 		"1 2/3 4/0 5/7 6/9 8":       "1* 3* /5 /7 9 /",
 	} {
 		var got strings.Builder

@@ -130,7 +130,7 @@ func TestParseSampleBoards(t *testing.T) {
 		fields := strings.Split(line, "\t")
 		got, err := slide.Parse(strings.ReplaceAll(fields[0], `\n`, "\n"))
 		if fields[1] == "error" {
-			refusal(t, err)
+			_ = refusal(t, err)
 			continue
 		}
 		verdict, _ := slide.Check(got, slide.Board{})
@@ -149,7 +149,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		b, err := slide.Parse(text)
 		if err != nil {
-			refusal(t, err)
+			_ = refusal(t, err)
 			return
 		}
 		if again := board(t, b.String()); again != b {

@@ -84,7 +84,7 @@ func TestUnprovedAdviceReachesTheGoal(t *testing.T) {
 
 func TestSolveToAgreesWithSearch(t *testing.T) {
 	r := seeded()
-	for _, text := range []string{"0 1 2/3 4 5", "1 0 2/3 4 5", "5 4 0/3 2 1", "1 2/0 3/4 5", "1 2/3 4/0 5", "2 1/3 4/5 0"} {
+	for _, text := range []string{"0 1 2/3 4 5", "1 0 2/3 4 5", "5 4 0/3 2 1", "1 2/0 3/4 5", "1 2/3 4/0 5", "2 1/3 4/5 0", "123804765"} {
 		goal := board(t, text)
 		distances := distancesTo(t, goal)
 		for _, at := range wander(t, goal, 300, r) {

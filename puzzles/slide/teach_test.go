@@ -41,7 +41,7 @@ func TestHintsSolveEvery3x3Board(t *testing.T) {
 
 func TestMethodMeanOn4x4(t *testing.T) {
 	r, moves := seeded(), 0
-	const boards = 300
+	const boards = 1000
 	for range boards {
 		moves += len(byHints(t, random(t, 4, 4, r))) - 1
 	}

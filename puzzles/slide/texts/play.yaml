@@ -21,8 +21,8 @@ slide.option.size:
   en: "Width x height, each from 2 to 6. The default is 4x4"
   ja: "横x縦（それぞれ2〜6）。省略すると4x4です"
 slide.option.difficulty:
-  en: "Fewest moves on n squares: easy n/2 to n-1, normal n to 2n (4x4: 8-15, 16-32). Hard is any board"
-  ja: "nマスの盤の最短手数は、やさしい: n/2〜n-1、ふつう: n〜2n（4x4なら8〜15、16〜32）。むずかしいは完全ランダムです"
+  en: "How far from solved. On 4x4: easy 8-15 moves, normal 16-32 (the default), hard fully shuffled"
+  ja: "完成までの遠さ。4x4なら、やさしい: 8〜15手、ふつう（省略時）: 16〜32手、むずかしい: 完全ランダム"
 slide.option.difficulty.easy:
   en: "easy"
   ja: "やさしい"

@@ -156,7 +156,7 @@ slide.compare.away:
   en: "{played} slides away from its home, whereas {better} would slide towards its own."
   ja: "{played}は正しい位置から遠ざかります。{better}なら、正しい位置に近づきます。"
 slide.compare.blocked:
-  en: "{played} enters its own row or column on the wrong side of a tile that belongs there too, so one of them must leave it again. Sliding {better} does not commit {played} yet."
+  en: "{played} enters its own row or column on the wrong side of another tile that belongs there, so one of the two must leave again. Sliding {better} first is quicker."
   ja: "{played}は目的の行（列）に入りますが、同じ行（列）のタイルと順番が逆になり、どちらかが出直すことになります。先に{better}を動かすほうが近道です。"
 slide.compare.make-room:
   en: "Sliding {played} looks like progress, but comes too early. {better} has to step away from its home first, to make room."
