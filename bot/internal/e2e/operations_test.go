@@ -113,7 +113,7 @@ func TestBinaryLosesOnlyTheGameThatIsDamaged(t *testing.T) {
 
 	bot = serve(t, server, data)
 	contains(t, server.Click(alice, damaged, "C→A").Content, "damaged")
-	contains(t, bot.log.String(), "a stored record is damaged")
+	discordtest.Eventually(t, "the log to tell", func() bool { return strings.Contains(bot.log.String(), "a stored record is damaged") })
 	contains(t, server.Command(alice, "mydata export", nil).Content, "everything")
 	wantCount(t, server.Click(alice, sound, "A→C"), 1)
 	wantCount(t, server.Command(alice, "play rings", nil), 0)
