@@ -57,7 +57,7 @@ func Parse(text string, rule Rule) (Position, error) {
 	} else if stacks, ok := readDrawing(text); ok {
 		return arrange(rule, stacks)
 	}
-	stacks, err := readStacks(splitPegs(strings.Trim(text, " \t\n`\"'「」")))
+	stacks, err := readStacks(splitPegs(strings.Trim(strings.TrimRight(text, ".。"), " \t\n`\"'「」")))
 	if err != nil {
 		return Position{}, err
 	}

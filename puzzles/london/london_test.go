@@ -80,18 +80,20 @@ func TestEveryHintIsTrue(t *testing.T) {
 
 // tellsTruly checks where a hint parks the other balls, and what it says of the second move.
 func tellsTruly(hint puzzles.Hint, line []puzzles.Position, played []puzzles.Move) bool {
-	ballOf := func(arg puzzles.Arg) byte { return strings.TrimPrefix(arg.Parts[0].Key, "london.ball.")[0] }
+	ballOf := func(name puzzles.Message) byte { return strings.TrimPrefix(name.Key, "london.ball.")[0] }
 	if len(played) == 1 {
 		return true
 	}
 	sentences := hint.Idea.Args[0].Parts
 	places := sentences[len(sentences)-1].Args[2].Parts
 	for _, place := range places {
-		if peg, _ := line[len(line)-2].(position).now.find(ballOf(place.Args[0])); pegs.Name(peg) != place.Args[1].Text {
-			return false
+		for _, name := range place.Args[0].Parts {
+			if peg, _ := line[len(line)-2].(position).now.find(ballOf(name)); pegs.Name(peg) != place.Args[1].Text {
+				return false
+			}
 		}
 	}
-	moved, other := ballOf(hint.Effect.Args[2]), ballOf(hint.Effect.Args[3])
+	moved, other := ballOf(hint.Effect.Args[2].Parts[0]), ballOf(hint.Effect.Args[3].Parts[0])
 	spot := func(after int, ball byte) [2]int {
 		peg, height := line[after].(position).now.find(ball)
 		return [2]int{peg, height}
@@ -123,7 +125,8 @@ func TestParse(t *testing.T) {
 	const want = "RG/Y/- > G/RY/-"
 	for _, text := range []string{
 		want, "rg/y/>g/ry/", "R G / Y / - → G / R Y / -", "ＲＧ／Ｙ／－＞Ｇ／ＲＹ／－", "red green/yellow/- to green/red yellow/-",
-		"赤緑/黄/- から 緑/赤黄/-", "RG|Y|_ -> G|RY|_", "RG/Y/->G/RY/-", "Tower of London\nMoves: 0\n-# `" + want + "`",
+		"赤緑/黄/- から 緑/赤黄/-", "RG|Y|_ -> G|RY|_", "RG/Y/->G/RY/-",
+		"[[R,G],[Y],[]] -> [[G], [R, Y], []]", "赤色、緑色/黄色/空 → 緑/赤黄/なし", "Tower of London\nMoves: 0\n-# `" + want + "`",
 	} {
 		if got, err := New().Parse("", text); err != nil || got.String() != want {
 			t.Errorf("Parse(%q) = %v, %v", text, got, err)

@@ -13,7 +13,8 @@ const boardPattern = `([rgy-]*)/([rgy-]*)/([rgy-]*)`
 
 var (
 	spellings = strings.NewReplacer("red", "r", "green", "g", "yellow", "y", "赤", "r", "緑", "g", "黄", "y",
-		"->", ">", "=>", ">", "→", ">", "to", ">", "から", ">", "|", "/", "_", "-", " ", "", ",", "", "、", "")
+		"->", ">", "=>", ">", "→", ">", "to", ">", "から", ">", "|", "/", "_", "-", " ", "", ",", "", "、", "",
+		"],[", "/", "], [", "/", "[", "", "]", "", "色", "", "空", "-", "なし", "-", "empty", "-")
 	// notation may stand in a longer text, such as a pasted game message.
 	notation = regexp.MustCompile(`(?:^|[^a-z/-])` + boardPattern + `\n?>\n?` + boardPattern + `(?:$|[^a-z/-])`)
 )

@@ -3,6 +3,7 @@ package london
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -98,10 +99,9 @@ func (p position) idea(t task, plan []shift) puzzles.Message {
 	}
 	var places []puzzles.Message
 	for peg, stack := range t.cleared {
-		for _, ball := range []byte(stack) {
-			if ball != t.ball && moves(plan[:t.moves], ball) {
-				places = append(places, puzzles.Say("london.idea.place").Part("ball", ballName(ball)).Text("peg", pegs.Name(peg)))
-			}
+		parked := slices.DeleteFunc([]byte(stack), func(ball byte) bool { return ball == t.ball || !moves(plan[:t.moves], ball) })
+		if len(parked) > 0 {
+			places = append(places, puzzles.Say("london.idea.place").List("balls", ballNames(string(parked))...).Text("peg", pegs.Name(peg)))
 		}
 	}
 	return puzzles.Lines(append(lines, t.say("london.idea.length").List("places", places...).Count(t.moves))...)

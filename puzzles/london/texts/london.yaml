@@ -114,13 +114,13 @@ london.height.2:
   en: "at the top"
   ja: "一番上"
 london.idea.free:
-  en: "Its place on {home} is ready, and nothing lies on {ball}."
+  en: "Nothing lies on {ball}, and its place on {home} is ready."
   ja: "{home}の置き場所は空いていて、{ball}の上にも何もありません。"
 london.idea.aside:
   en: "Although {ball} is in its place, a shortest solution has it step aside, so that the others can pass."
   ja: "{ball}は正しい位置にありますが、最短の手順では、ほかの玉を通すためにいったんよけます。"
 london.idea.return:
-  en: "It is on the right peg but too high, so {ball} must leave {home} and come back."
+  en: "As {ball} is on the right peg but too high, it must leave {home} and come back."
   ja: "{ball}の杭は合っていますが位置が高すぎるので、いったん{home}から出して入れ直します。"
 london.idea.early:
   en: "Although {ball} could go to {home} at once, a shortest solution makes other moves first."
@@ -132,8 +132,8 @@ london.idea.occupied:
   en: "To make room for it, {others} must leave {home}."
   ja: "置き場所を空けるには、{others}を{home}から出す必要があります。"
 london.idea.place:
-  en: "{ball} on {peg}"
-  ja: "{peg}に{ball}"
+  en: "{balls} on {peg}"
+  ja: "{peg}に{balls}"
 london.idea.length:
   en: "A shortest solution parks {places}, and has {ball} in place after {count} moves."
   ja: "最短の手順では、先に{places}をよけておき、あと{count}手で{ball}が収まります。"
