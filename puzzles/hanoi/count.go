@@ -34,7 +34,7 @@ func (z *Puzzle) Count(ctx context.Context, disks, pegs int, rule Rule) (Count, 
 		return Count{}, err
 	}
 	if disks < 1 || disks > maxCountedDisks {
-		return Count{}, puzzles.Refuse(puzzles.Say("hanoi.count.range").Int("max", maxCountedDisks).Count(disks))
+		return Count{}, refuse(puzzles.Say("hanoi.count.range").Int("max", maxCountedDisks).Count(disks))
 	}
 	count := Count{Disks: disks, Pegs: pegs, Rule: rule, Positions: bigPower(pegs, disks)}
 	switch {

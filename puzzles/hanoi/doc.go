@@ -11,6 +11,7 @@
 // takes up to 21 MB and is kept: share one Puzzle. All its tables together stay
 // under 128 MB.
 //
-// Refusals are [*puzzles.Refusal] errors. They and all explanations are
-// [puzzles.Message] values, whose English and Japanese are in [Puzzle.Files].
+// Hints and explanations are [puzzles.Message] values, which [Words] writes out
+// in English or Japanese. An error for bad input prints as a line of English,
+// and wraps a [*puzzles.Refusal] that holds the same as a message.
 package hanoi

@@ -52,7 +52,7 @@ func ExamplePosition_Apply() {
 	fmt.Println(err)
 	// Output:
 	// 3 2/-/1
-	// hanoi.larger(disk=2 top=1)
+	// hanoi: Disk 2 cannot go on disk 1, which is smaller.
 }
 
 func ExamplePosition_Draw() {
@@ -78,8 +78,13 @@ func ExamplePuzzle_Advise() {
 func ExamplePuzzle_Teach() {
 	position, _ := hanoi.Parse("4 1/3/2", hanoi.Classic)
 	hint, _ := hanoi.New().Teach(context.Background(), position)
-	fmt.Println(hint.Aim, hint.Pieces, hint.Move)
-	// Output: hanoi.aim(disk=4 goal=C) [4 2] CB
+	fmt.Println(hanoi.Words(hint.Idea, "en"))
+	fmt.Println(hanoi.Words(hint.Stage, "ja"), hint.Move)
+	// Output:
+	// Disk 4 must reach C, so disks 1-3 must be on B.
+	// B already holds disk 3.
+	// Disk 2 must reach B, and nothing is in its way.
+	// 円盤4をCへ CB
 }
 
 func ExamplePuzzle_Count() {

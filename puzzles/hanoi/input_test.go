@@ -22,6 +22,9 @@ func reason(t *testing.T, err error) string {
 	if !ok {
 		return ""
 	}
+	if !strings.HasPrefix(err.Error(), "hanoi: ") {
+		t.Errorf("a refusal prints as %q", err)
+	}
 	if loadedTexts == nil {
 		loadedTexts = texttest.Load(t, New())
 	}

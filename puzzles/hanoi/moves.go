@@ -15,7 +15,10 @@ var (
 
 // ReadMoves reads moves as people type them, such as "AC", "a to c", "1 3" or
 // "disk 2 to C", and checks that all are legal from here.
-func (p Position) ReadMoves(text string) ([]puzzles.Turn, error) { return p.reader().Read(p, text) }
+func (p Position) ReadMoves(text string) ([]puzzles.Turn, error) {
+	turns, err := p.reader().Read(p, text)
+	return turns, book.Plain(err)
+}
 
 func (p Position) reader() pegs.Reader {
 	return pegs.Reader{Puzzle: name, Pegs: int(p.pegs), Tag: tagDisks, Find: findDisk}
@@ -28,14 +31,14 @@ func tagDisks(text string) string {
 func findDisk(at puzzles.Position, disk, from int) (int, error) {
 	p := at.(Position)
 	if disk > int(p.disks) {
-		return 0, puzzles.Refuse(puzzles.Say("hanoi.move.disk").Int("disk", disk).Int("largest", int(p.disks)))
+		return 0, refuse(puzzles.Say("hanoi.move.disk").Int("disk", disk).Int("largest", int(p.disks)))
 	}
 	peg := p.peg(disk)
 	switch top := p.tops()[peg]; {
 	case from != pegs.Unsaid && from != peg:
-		return 0, puzzles.Refuse(puzzles.Say("hanoi.move.elsewhere").Int("disk", disk).Text("peg", pegs.Name(peg)).Text("said", pegs.Name(from)))
+		return 0, refuse(puzzles.Say("hanoi.move.elsewhere").Int("disk", disk).Text("peg", pegs.Name(peg)).Text("said", pegs.Name(from)))
 	case top != disk:
-		return 0, puzzles.Refuse(puzzles.Say("hanoi.move.covered").Int("disk", disk).Int("top", top))
+		return 0, refuse(puzzles.Say("hanoi.move.covered").Int("disk", disk).Int("top", top))
 	}
 	return peg, nil
 }

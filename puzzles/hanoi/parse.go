@@ -172,7 +172,7 @@ func readStacks(parts []string) ([][]int, error) {
 		for _, word := range words[peg] {
 			disks, ok := readDisks(word, spaced)
 			if !ok {
-				return nil, puzzles.Refuse(puzzles.Say("hanoi.position.unreadable").Quote("text", word))
+				return nil, refuse(puzzles.Say("hanoi.position.unreadable").Quote("text", word))
 			}
 			stacks[peg] = append(stacks[peg], disks...)
 		}
@@ -203,14 +203,14 @@ func readDisks(word string, spaced bool) (disks []int, ok bool) {
 func arrange(rule Rule, stacks [][]int) (Position, error) {
 	disks := slices.Concat(stacks...)
 	if len(stacks) < minPegs || len(disks) == 0 {
-		return Position{}, puzzles.Refuse(puzzles.Say("hanoi.position.form"))
+		return Position{}, refuse(puzzles.Say("hanoi.position.form"))
 	}
 	position, err := Tower(len(disks), len(stacks), rule)
 	if err != nil {
 		return Position{}, err
 	}
 	if fault := checkDisks(disks); !fault.IsZero() {
-		return Position{}, puzzles.Refuse(fault)
+		return Position{}, refuse(fault)
 	}
 	for peg, stack := range stacks {
 		for _, disk := range stack {
@@ -255,7 +255,7 @@ func checkOrder(stacks [][]int, sorted Position) error {
 			if fromTop && !sorted.Solved() {
 				refusal.Position = sorted
 			}
-			return refusal
+			return book.Plain(refusal)
 		}
 	}
 	return nil

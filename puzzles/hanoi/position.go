@@ -39,7 +39,7 @@ func Tower(disks, pegs int, rule Rule) (Position, error) {
 
 func checkVariant(pegs int, rule Rule) error {
 	if pegs < minPegs || pegs > maxPegs {
-		return puzzles.Refuse(puzzles.Say("hanoi.size.pegs").Int("min", minPegs).Int("max", maxPegs).Count(pegs))
+		return refuse(puzzles.Say("hanoi.size.pegs").Int("min", minPegs).Int("max", maxPegs).Count(pegs))
 	}
 	if rule > Cyclic {
 		_, err := ParseRule(rule.String())
@@ -49,7 +49,7 @@ func checkVariant(pegs int, rule Rule) error {
 }
 
 func refuseDisks(disks, pegs int) error {
-	return puzzles.Refuse(puzzles.Say("hanoi.size.disks").Int("pegs", pegs).Int("max", mostDisks(pegs)).Count(disks))
+	return refuse(puzzles.Say("hanoi.size.disks").Int("pegs", pegs).Int("max", mostDisks(pegs)).Count(disks))
 }
 
 // mostDisks is the largest game on that many pegs. It bounds the size of a table.
@@ -125,19 +125,19 @@ func (p Position) Moves() []puzzles.Move { return pegs.Moves(p.steps()) }
 func (p Position) Apply(move puzzles.Move) (puzzles.Position, error) {
 	step, ok := pegs.StepOf(move, int(p.pegs))
 	if !ok {
-		return nil, p.reader().Unreadable(string(move))
+		return nil, book.Plain(p.reader().Unreadable(string(move)))
 	}
 	tops := p.tops()
 	disk, under := tops[step.From], tops[step.To]
 	switch {
 	case step.From == step.To:
-		return nil, puzzles.Refuse(puzzles.Say("hanoi.move.same").Text("peg", pegs.Name(step.From)))
+		return nil, refuse(puzzles.Say("hanoi.move.same").Text("peg", pegs.Name(step.From)))
 	case !p.rule.allows(step, int(p.pegs)):
-		return nil, puzzles.Refuse(p.forbidden(step))
+		return nil, refuse(p.forbidden(step))
 	case disk == noDisk:
-		return nil, puzzles.Refuse(puzzles.Say("hanoi.move.empty").Text("peg", pegs.Name(step.From)))
+		return nil, refuse(puzzles.Say("hanoi.move.empty").Text("peg", pegs.Name(step.From)))
 	case disk > under:
-		return nil, puzzles.Refuse(puzzles.Say("hanoi.larger").Int("disk", disk).Int("top", under))
+		return nil, refuse(puzzles.Say("hanoi.larger").Int("disk", disk).Int("top", under))
 	}
 	return p.with(disk, step.To), nil
 }

@@ -53,7 +53,7 @@ func (z *Puzzle) Solve(ctx context.Context, from puzzles.Position) (puzzles.Solu
 // pegs, under the rule of the first. Each call searches anew, in up to 25 MB.
 func (*Puzzle) SolveTo(ctx context.Context, from, goal Position) (puzzles.Solution, error) {
 	if from.disks != goal.disks || from.pegs != goal.pegs {
-		return puzzles.Solution{}, puzzles.Refuse(puzzles.Say("hanoi.goal.size").Text("position", from.String()).Text("goal", goal.String()))
+		return puzzles.Solution{}, refuse(puzzles.Say("hanoi.goal.size").Text("position", from.String()).Text("goal", goal.String()))
 	}
 	// The largest disks obstruct nothing, so those that are in place can be left out.
 	for from.disks > 0 && from.peg(int(from.disks)) == goal.peg(int(goal.disks)) {

@@ -24,7 +24,7 @@ var ruleNames = [...]string{Classic: "classic", Adjacent: "adjacent", Cyclic: "c
 // ParseRule is the reverse of [Rule.String]. The empty name is [Classic].
 func ParseRule(text string) (Rule, error) {
 	choice, err := setting.Choice(name, puzzles.Settings{ruleOption.Name: text}, ruleOption)
-	return Rule(max(slices.Index(ruleNames[:], choice), 0)), err
+	return Rule(max(slices.Index(ruleNames[:], choice), 0)), book.Plain(err)
 }
 
 // String returns "classic", "adjacent" or "cyclic".

@@ -50,7 +50,7 @@ func readRequest(settings puzzles.Settings) (request, error) {
 	rule, ruleErr := ParseRule(settings[ruleOption.Name])
 	position := strings.TrimRight(settings[positionOption.Name], " \n")
 	return request{disks: disks, pegs: pegs, limit: limit, rule: rule, start: start, position: position},
-		cmp.Or(disksErr, pegsErr, ruleErr, startErr, limitErr)
+		book.Plain(cmp.Or(disksErr, pegsErr, ruleErr, startErr, limitErr))
 }
 
 // Start sets up a game: by default, the tower of three disks on three pegs. It
@@ -70,7 +70,7 @@ func (z *Puzzle) Start(ctx context.Context, settings puzzles.Settings, random *r
 			return puzzles.Start{}, err
 		}
 		if asked.limit < advice.Distance {
-			return puzzles.Start{}, puzzles.Refuse(puzzles.Say("hanoi.start.limit").Int("limit", asked.limit).Count(advice.Distance))
+			return puzzles.Start{}, refuse(puzzles.Say("hanoi.start.limit").Int("limit", asked.limit).Count(advice.Distance))
 		}
 	}
 	start := puzzles.Start{Position: position, Limit: asked.limit}
@@ -109,7 +109,7 @@ func (r request) typedPosition() (Position, error) {
 	default:
 		return position, nil
 	}
-	return Position{}, puzzles.Refuse(fault.Text("position", position.String()))
+	return Position{}, refuse(fault.Text("position", position.String()))
 }
 
 // scattered puts each disk on a random peg. The largest is never on the goal,

@@ -55,8 +55,8 @@ hanoi.plan.blocks.via:
   en: "Disk {disk} is in the way of disk {blocked}, so it heads for {target}, starting with {from}→{to}."
   ja: "円盤{disk}は円盤{blocked}の邪魔になるので、{target}へよけます。最初の1歩は{from}→{to}です。"
 hanoi.plan.before:
-  en: "Before that, that solution takes disk {disk} from {from} to {to}."
-  ja: "この手順では、その前に円盤{disk}を{from}→{to}と動かしておきます。"
+  en: "To reach that arrangement, disk {disk} goes {from}→{to}."
+  ja: "その置き方にする途中で、円盤{disk}を{from}→{to}と動かします。"
 
 hanoi.effect.solved:
   en: "Take disk {disk} from {from} to {to}. That completes the tower."
