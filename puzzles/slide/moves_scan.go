@@ -19,7 +19,7 @@ var (
 		`\b(?:then|and|tile|move|slide|to|the|please)\b)+`)
 	// In "14→15→11" the arrows only part the tiles.
 	chainPattern  = regexp.MustCompile(`^\s*\d+(?:\s*[→⇒>]\s*\d+)+\s*$`)
-	repeatPattern = regexp.MustCompile(`\(((?:[udlr]\d? ?)+)\)(?: ?[x×*] ?)?([1-9]\d?)\b`)
+	repeatPattern = regexp.MustCompile(`\(((?:[udlr]\d? ?)+)\)(?: ?[x×*] ?)?([1-9])\b`) // one digit, so that a short text stays few moves
 	// To a cuber R' is the opposite of R, so it must not pass for R and a stray quote.
 	primePattern = regexp.MustCompile(`^[^']*?\b(\w*[udlr]\d?')`)
 	wordPattern  = regexp.MustCompile(`[^\s,]*$`)

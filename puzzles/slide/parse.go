@@ -40,6 +40,12 @@ func parseFor(text string, size grid.Size) (Board, error) {
 			return onlyBoard(found, size)
 		}
 	}
+	// A doubled or missing tile says more than that the words around it are no tiles.
+	for _, inner := range betweenWords(text) {
+		if _, fault := readBoard(inner, size); isAboutTiles(fault) {
+			return Board{}, fault
+		}
+	}
 	return Board{}, err
 }
 

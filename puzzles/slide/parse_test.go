@@ -77,6 +77,7 @@ func TestParseNamesTheFault(t *testing.T) {
 		"1 2/3 0/four five":               `slide.board.unreadable(text="four")`,
 		"4x2: 1 2 3 4 5 6 6 0":            "slide.board.twice(tile=6),slide.board.missing(count=1 tiles=7)",
 		"1 2 3 4  5 6 7 8":                "slide.board.no-blank",
+		"is 1 2/2 0 solvable?":            "slide.board.twice(tile=2),slide.board.missing(count=1 tiles=3)",
 		"face":                            `slide.board.unreadable(text="face")`,
 		"1 2 3 4 5 6 7/8 9 10 11 12 13 0": "slide.size.range(size=7x2)",
 		"`1 2/3 0` or `1 2/0 3`":          "slide.board.several(first=1 2/3 0 second=1 2/0 3)",

@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"errors"
 	"slices"
 
 	"puzzletutor/puzzles"
@@ -25,6 +26,12 @@ func assemble(rows [][]int, flat grid.Size) (Board, error) {
 		return Board{}, refuse(puzzles.Lines(faults...))
 	}
 	return Board{grid.New(size, tiles)}, nil
+}
+
+// isAboutTiles reports whether an error is the list of [tileFaults], which has no key of its own.
+func isAboutTiles(err error) bool {
+	refusal, ok := errors.AsType[*puzzles.Refusal](err)
+	return ok && refusal.Reason.Key == ""
 }
 
 func shapeOf(rows [][]int, tiles []int, flat grid.Size) (grid.Size, error) {
