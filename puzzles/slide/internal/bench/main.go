@@ -69,7 +69,7 @@ func run(args []string, out io.Writer) error {
 	}
 	e := engine.New(o.config)
 	start := time.Now()
-	if err := e.Prepare(context.Background()); err != nil {
+	if err := e.PrepareSize(context.Background(), tasks[0].board.Size()); err != nil {
 		return err
 	}
 	r := report{ready: time.Since(start)}

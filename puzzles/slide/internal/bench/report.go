@@ -41,7 +41,7 @@ func (r *report) print(out io.Writer) {
 		milliseconds(r.total), r.percentile(50), r.percentile(99), r.percentile(100))
 	fmt.Fprintf(out, "nodes   %d\n", r.nodes)
 	fmt.Fprintf(out, "memory  %s\n", peakMemory())
-	fmt.Fprintf(out, "tables  4x4 ready in %.0f ms\n", milliseconds(r.ready))
+	fmt.Fprintf(out, "tables  ready in %.0f ms\n", milliseconds(r.ready))
 }
 
 // percentile uses the nearest rank of the sorted times.

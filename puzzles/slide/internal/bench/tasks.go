@@ -87,7 +87,7 @@ func readBoard(text string, size grid.Size) (grid.Board, error) {
 	return b, nil
 }
 
-func (t task) cells() string { return strings.Trim(fmt.Sprint(t.board.Cells), "[]") }
+func (t task) cells() string { return strings.Trim(fmt.Sprintf("%d", t.board.Cells), "[]") }
 
 // check refuses a result that is wrong, however fast it came.
 func (t task) check(r grid.Result) error {

@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/engine/pattern"
+	"puzzletutor/puzzles/slide/internal/engine/room"
 )
 
 // Board is a solvable position, row by row, with 0 for the blank.
@@ -39,11 +41,21 @@ type Config struct {
 type Engine struct {
 	config Config
 
+	// Tests put smaller tables and other machines here.
+	smallPlan  func(grid.Size) pattern.Plan
+	largePlan  pattern.Plan
+	freeMemory func() (uint64, error)
+	freeDisk   func(dir string) (uint64, error)
+
 	mu      sync.Mutex
 	shelves map[grid.Size]*shelf
 
 	building chan struct{} // holds a token while the large tables are read or built
 	large    largeTables   // guarded by building
+
+	demand    sync.Once     // starts the build that Tables = Large asks for
+	demandMet chan struct{} // closed when that is over
+	demandErr error
 }
 
 // New returns at once. Tables are loaded or built when they are first needed.
@@ -52,5 +64,14 @@ func New(config Config) *Engine {
 		config.Threads = runtime.GOMAXPROCS(0)
 	}
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	return &Engine{config: config, shelves: map[grid.Size]*shelf{}, building: make(chan struct{}, 1)}
+	return &Engine{
+		config:     config,
+		smallPlan:  smallPlan,
+		largePlan:  largePlan,
+		freeMemory: room.Memory,
+		freeDisk:   room.Disk,
+		shelves:    map[grid.Size]*shelf{},
+		building:   make(chan struct{}, 1),
+		demandMet:  make(chan struct{}),
+	}
 }

@@ -2,17 +2,22 @@ package engine
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"os"
 	"time"
 
 	"puzzletutor/puzzles/slide/internal/engine/fringe"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
-	"puzzletutor/puzzles/slide/internal/engine/room"
 )
 
-// What GrowIfRoom wants to see free.
+// What must be free for the large tables. Beyond a container's limit the process would be killed.
 const (
-	memoryToGrow = 4_000_000_000
-	diskToGrow   = 1_000_000_000
+	megabyte      = 1_000_000
+	memoryToOpen  = 500 * megabyte
+	memoryToBuild = 850 * megabyte
+	memoryToGrow  = 4000 * megabyte // a build that nobody asked for leaves plenty
+	diskToGrow    = 1000 * megabyte
 )
 
 // largeTables is the state of the large tables. The set is nil until it is read or built.
@@ -21,15 +26,38 @@ type largeTables struct {
 	cached bool
 }
 
-// openLarge puts the large tables on the shelf if they are cached and sound.
-// It runs before the shelf is usable, and so before any build.
+// openLarge puts the large tables on the shelf if they are cached and sound, and fit in memory.
+// The caller holds the token, or else the shelf is not usable yet and so nobody does.
 func (e *Engine) openLarge(s *shelf) bool {
-	set := e.read(largePlan, e.file(largePlan, "large"))
+	file := e.file(e.largePlan, "large")
+	if _, err := os.Stat(file.Path); err != nil {
+		return false
+	}
+	if err := e.checkMemory(memoryToOpen); err != nil {
+		e.config.Log.Warn("not opening the large tables", "reason", err)
+		return false
+	}
+	set := e.read(e.largePlan, file)
 	if set != nil {
 		e.large = largeTables{set: set, cached: true}
 		s.solver.Store(fringe.New(set))
 	}
 	return set != nil
+}
+
+// checkMemory fails only if memory is known to be short.
+func (e *Engine) checkMemory(want uint64) error {
+	if free, err := e.freeMemory(); err == nil {
+		return enough("memory", free, want)
+	}
+	return nil
+}
+
+func enough(what string, free, want uint64) error {
+	if free < want {
+		return fmt.Errorf("the large tables want %d MB of %s, and %d MB is free", want/megabyte, what, free/megabyte)
+	}
+	return nil
 }
 
 // BuildLarge builds and caches the large tables, unless they are cached and sound, and switches to
@@ -49,25 +77,39 @@ func (e *Engine) buildLarge(ctx context.Context, threads int, progress func(done
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	file := e.file(largePlan, "large")
-	if e.large.set == nil {
-		set := e.read(largePlan, file) // another process may have built them by now
-		cached := set != nil
-		if !cached {
-			var err error
-			if set, err = build(ctx, largePlan, threads, progress); err != nil {
-				return err
-			}
+	// Another process may have built them by now.
+	if e.large.set == nil && !e.openLarge(s) {
+		if err := e.checkMemory(memoryToBuild); err != nil {
+			return err
 		}
-		e.large = largeTables{set: set, cached: cached}
+		set, err := build(ctx, e.largePlan, threads, progress)
+		if err != nil {
+			return err
+		}
+		e.large = largeTables{set: set}
 		s.solver.Store(fringe.New(set))
 	}
 	if e.large.cached {
 		return nil
 	}
-	err := write(ctx, e.large.set, file)
+	err := write(ctx, e.large.set, e.file(e.largePlan, "large"))
 	e.large.cached = err == nil
 	return err
+}
+
+// useLarge is buildLarge for a caller who wants speed, and can do without the file.
+func (e *Engine) useLarge(ctx context.Context, threads int) error {
+	err := e.buildLarge(ctx, threads, nil)
+	if errors.Is(err, errNotCached) {
+		e.config.Log.Warn("the large tables will be built again at the next start", "error", err)
+		return nil
+	}
+	return err
+}
+
+func (e *Engine) meetDemand() {
+	defer close(e.demandMet)
+	e.demandErr = e.useLarge(context.Background(), e.config.Threads)
 }
 
 // GrowIfRoom is BuildLarge for a bot that is serving with Auto. It leaves a core to the players.
@@ -77,21 +119,33 @@ func (e *Engine) GrowIfRoom(ctx context.Context) error {
 		return nil
 	}
 	s := e.shelf(fifteen)
-	if err := wait(ctx, s.usable); err != nil {
+	if err := wait(ctx, s.usable); err != nil || s.openedLarge {
 		return err
 	}
-	if s.openedLarge {
-		return nil
-	}
-	if err := room.Check(memoryToGrow, e.config.CacheDir, diskToGrow); err != nil {
+	if err := e.checkRoomToGrow(); err != nil {
 		e.config.Log.Info("staying on the small tables", "reason", err)
 		return nil
 	}
 	e.config.Log.Info("building the large tables in the background")
 	start := time.Now()
-	if err := e.buildLarge(ctx, max(1, e.config.Threads-1), nil); err != nil {
+	if err := e.useLarge(ctx, max(1, e.config.Threads-1)); err != nil {
 		return err
 	}
 	e.config.Log.Info("switched to the large tables", "took", time.Since(start).Round(time.Second))
 	return nil
+}
+
+// checkRoomToGrow fails unless the room is known to be there.
+func (e *Engine) checkRoomToGrow() error {
+	free, err := e.freeMemory()
+	if err != nil {
+		return fmt.Errorf("cannot tell how much memory is free: %w", err)
+	}
+	if err := enough("memory", free, memoryToGrow); err != nil || e.config.CacheDir == "" {
+		return err
+	}
+	if free, err = e.freeDisk(e.config.CacheDir); err != nil {
+		return fmt.Errorf("cannot tell how much disk is free: %w", err)
+	}
+	return enough("disk", free, diskToGrow)
 }

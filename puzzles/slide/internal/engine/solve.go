@@ -5,7 +5,6 @@ import (
 	"math"
 	"time"
 
-	"puzzletutor/puzzles/slide/internal/engine/beam"
 	"puzzletutor/puzzles/slide/internal/engine/plain"
 )
 
@@ -15,61 +14,78 @@ const (
 	plainCells = 9
 	// nearMoves is as far as a search without tables is sure to be instant.
 	nearMoves = 14
+
+	// graceTime is spent after the deadline, on a solution for a board whose proof ran out of time.
+	graceTime = 20 * time.Millisecond
+	// A board that is too big for tables gets proofTime for a proof, then roughTime for any solution.
+	proofTime = 20 * time.Millisecond
+	roughTime = 700 * time.Millisecond
 )
 
 // Solve gives a shortest solution on 4x4 and on boards of up to 12 cells. On larger ones it gives
-// the best that it finds in about 0.7 s, which is proved only near the goal. When ctx ends, it
+// the best that it finds within about 0.7 s, which is proved only near the goal. When ctx ends, it
 // gives the best solution that it has, if any, and the lower bound that it reached.
 func (e *Engine) Solve(ctx context.Context, b Board) Result {
-	if len(b.Cells) <= plainCells {
-		return SolveTo(ctx, b, b.Size().Goal())
+	goal := b.Size().Goal()
+	if len(b.Cells) <= plainCells || !b.Reaches(goal) {
+		return SolveTo(ctx, b, goal)
 	}
 	if hasTables(b.Size()) {
 		r, err := e.Within(ctx, b, 0, unbounded)
 		if err == nil {
 			return r
 		}
-		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 20*time.Millisecond)
+		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), graceTime)
 		defer cancel()
-		s := beam.Search(grace, b, 100, 1000)
-		s.LowerBound = r.LowerBound
-		return s
+		return roughly(grace, b, r)
 	}
-	quick, cancel := context.WithTimeout(ctx, 20*time.Millisecond)
+	proof, cancel := context.WithTimeout(ctx, proofTime)
 	defer cancel()
-	r := SolveTo(quick, b, b.Size().Goal())
-	if r.Found {
-		return r
-	}
-	s := beam.Search(ctx, b, 1000, 1000)
-	s.LowerBound = r.LowerBound
-	return s
+	r := SolveTo(proof, b, goal)
+	rest, cancel := context.WithTimeout(ctx, roughTime)
+	defer cancel()
+	return roughly(rest, b, r)
 }
 
 // Within gives a shortest solution if one has at most atMost moves, and otherwise a LowerBound
 // above atMost. The caller knows that none has fewer than atLeast. It fails if ctx ends first.
 func (e *Engine) Within(ctx context.Context, b Board, atLeast, atMost int) (Result, error) {
 	atMost = min(atMost, unbounded)
-	var r Result
-	if atMost <= nearMoves || !hasTables(b.Size()) {
-		r = plain.Search(ctx, b, b.Size().Goal(), atLeast, atMost)
-	} else {
-		solver, err := e.solver(ctx, upright(b.Size()))
+	goal := b.Size().Goal()
+	if !b.Reaches(goal) {
+		return Result{LowerBound: atMost + 1}, nil
+	}
+	plainMost := atMost
+	if hasTables(b.Size()) {
+		plainMost = min(atMost, nearMoves)
+	}
+	r := plain.Search(ctx, b, goal, atLeast, plainMost)
+	if !r.Found && plainMost < r.LowerBound && r.LowerBound <= atMost {
+		far, err := e.searchWithTables(ctx, b, atMost)
 		if err != nil {
-			return Result{LowerBound: atLeast}, err
+			return r, err
 		}
-		if b.Width <= b.Height {
-			r = solver.Search(ctx, b, atMost, e.config.Threads)
-		} else {
-			turned := b.Transpose()
-			r = solver.Search(ctx, turned, atMost, e.config.Threads)
-			for i, tile := range r.Moves {
-				r.Moves[i] = turned.Size().TransposedTile(tile)
-			}
-		}
+		far.LowerBound, far.Nodes = max(far.LowerBound, r.LowerBound), far.Nodes+r.Nodes
+		r = far
 	}
 	if !r.Found && r.LowerBound <= atMost {
 		return r, ctx.Err()
+	}
+	return r, nil
+}
+
+func (e *Engine) searchWithTables(ctx context.Context, b Board, atMost int) (Result, error) {
+	solver, err := e.solver(ctx, upright(b.Size()))
+	if err != nil {
+		return Result{}, err
+	}
+	if b.Width <= b.Height {
+		return solver.Search(ctx, b, atMost, e.config.Threads), nil
+	}
+	turned := b.Transpose()
+	r := solver.Search(ctx, turned, atMost, e.config.Threads)
+	for i, tile := range r.Moves {
+		r.Moves[i] = turned.Size().TransposedTile(tile)
 	}
 	return r, nil
 }

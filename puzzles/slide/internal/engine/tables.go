@@ -22,33 +22,44 @@ type shelf struct {
 	usable      chan struct{} // closed when there is a solver, or err says why not
 	err         error
 	openedLarge bool // the first solver came with the large tables
-
-	complete chan struct{} // closed when the solver has the configured tables, or largeErr says why not
-	largeErr error
 }
 
 // Prepare waits until the configured 4x4 tables are ready.
-func (e *Engine) Prepare(ctx context.Context) error {
-	s := e.shelf(fifteen)
-	if err := wait(ctx, s.complete); err != nil {
+func (e *Engine) Prepare(ctx context.Context) error { return e.PrepareSize(ctx, fifteen) }
+
+// PrepareSize waits until a size's configured tables are ready, if it has any.
+func (e *Engine) PrepareSize(ctx context.Context, size grid.Size) error {
+	if !hasTables(size) {
+		return nil
+	}
+	if _, err := e.solver(ctx, upright(size)); err != nil || size != fifteen || e.config.Tables != Large {
 		return err
 	}
-	return errors.Join(s.err, s.largeErr)
+	if err := wait(ctx, e.demandMet); err != nil {
+		return err
+	}
+	return e.demandErr
 }
 
 // solver waits for the first usable tables of an upright size.
 func (e *Engine) solver(ctx context.Context, size grid.Size) (*fringe.Solver, error) {
-	s := e.shelf(size)
-	if solver := s.solver.Load(); solver != nil {
-		return solver, nil
+	if size == fifteen && e.config.Tables == Large {
+		e.demand.Do(func() { go e.meetDemand() })
 	}
+	s := e.shelf(size)
 	if err := wait(ctx, s.usable); err != nil {
 		return nil, err
 	}
 	return s.solver.Load(), s.err
 }
 
+// wait never fails if done is closed already.
 func wait(ctx context.Context, done <-chan struct{}) error {
+	select {
+	case <-done:
+		return nil
+	default:
+	}
 	select {
 	case <-done:
 		return nil
@@ -63,33 +74,23 @@ func (e *Engine) shelf(size grid.Size) *shelf {
 	defer e.mu.Unlock()
 	s := e.shelves[size]
 	if s == nil {
-		s = &shelf{usable: make(chan struct{}), complete: make(chan struct{})}
+		s = &shelf{usable: make(chan struct{})}
 		e.shelves[size] = s
 		go e.stock(context.Background(), s, size)
 	}
 	return s
 }
 
+// stock outlives the search that started it, so that the next one need not start again.
 func (e *Engine) stock(ctx context.Context, s *shelf, size grid.Size) {
-	defer close(s.complete)
-	if size == fifteen && e.config.Tables != Small && e.openLarge(s) {
-		s.openedLarge = true
-		close(s.usable)
-		return
-	}
-	s.err = e.stockSmall(ctx, s, size)
-	close(s.usable)
-	if size == fifteen && e.config.Tables == Large {
-		if err := e.BuildLarge(ctx, nil); errors.Is(err, errNotCached) {
-			e.config.Log.Warn("the large tables will be built again at the next start", "error", err)
-		} else {
-			s.largeErr = err
-		}
+	defer close(s.usable)
+	if s.openedLarge = size == fifteen && e.config.Tables != Small && e.openLarge(s); !s.openedLarge {
+		s.err = e.stockSmall(ctx, s, size)
 	}
 }
 
 func (e *Engine) stockSmall(ctx context.Context, s *shelf, size grid.Size) error {
-	plan := smallPlan(size)
+	plan := e.smallPlan(size)
 	file := e.file(plan, "small")
 	set := e.read(plan, file)
 	if set == nil {
@@ -121,7 +122,9 @@ func (e *Engine) read(plan pattern.Plan, file tablefile.File) *pattern.Set {
 	}
 	set, err := pattern.NewSet(plan)
 	if err == nil {
-		err = file.Read(set.Bytes())
+		if err = file.Read(set.Bytes()); err != nil {
+			set.Free()
+		}
 	}
 	if err != nil {
 		e.config.Log.Warn("ignoring cached tables", "error", err)
@@ -138,7 +141,11 @@ func build(ctx context.Context, plan pattern.Plan, threads int, progress func(do
 	if err != nil {
 		return nil, err
 	}
-	return set, set.Build(ctx, threads, progress)
+	if err := set.Build(ctx, threads, progress); err != nil {
+		set.Free()
+		return nil, err
+	}
+	return set, nil
 }
 
 var errNotCached = errors.New("cannot write the tables to the cache")

@@ -2,21 +2,24 @@ package fringe
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
 
 	"puzzletutor/puzzles/slide/internal/engine/grid"
 )
 
-// seedsPerWorker is about the work that pays for waking a thread.
-var seedsPerWorker = 60
-var maxLeads = 16384
-var bmin, bmax, bdiv = 6, 32, 8
+const (
+	// seedsPerWorker is about the work that pays for sharing a round with one more thread.
+	seedsPerWorker = 16
+	// shareRoom is how many nodes a worker may keep for the next round. More would save some
+	// searching, and lose as much by pushing the rest of the search out of the cache.
+	shareRoom = 2048
+)
 
 // search is the state of one Search. Its buffers are reused by later ones.
 type search struct {
 	*Solver
 	workers []*worker
+	crew    crew
 	done    <-chan struct{}
 
 	// base is the latest fringe that was kept whole: every unsearched position lies beyond it.
@@ -38,12 +41,12 @@ func (s *Solver) Search(ctx context.Context, b grid.Board, atMost, threads int) 
 		run = &search{Solver: s}
 	}
 	defer s.searches.Put(run)
-	root := s.root(b)
-	if root.estimate == 0 && atMost >= 0 {
+	root, bound := s.root(b, func(n int, job func(int)) { run.crew.each(threads, n, job) })
+	if bound == 0 && atMost >= 0 {
 		return grid.Shortest([]uint8{}, 0)
 	}
+	atMost = min(atMost, maxDepth)
 	run.reset(ctx, root, threads)
-	bound := int(root.estimate)
 	for ; bound <= atMost; bound += 2 {
 		run.deepen(bound, bound+2 <= atMost)
 		if goal := run.solution.Load(); goal != nil {
@@ -71,6 +74,7 @@ func (s *search) reset(ctx context.Context, root *node, threads int) {
 }
 
 // deepen searches everything within bound, unless it finds a solution or is stopped.
+// If a higher bound may follow, it must remember where this one cut the search off.
 func (s *search) deepen(bound int, remember bool) {
 	s.bound = uint8(bound)
 	if len(s.leads.sorted) > 0 {
@@ -81,7 +85,7 @@ func (s *search) deepen(bound int, remember bool) {
 	}
 	room := 0
 	if remember {
-		room = maxLeads
+		room = shareRoom
 	}
 	s.spare.open(len(s.workers), room)
 	if s.round(s.base.sorted); s.stopped() {
@@ -99,19 +103,8 @@ func (s *search) deepen(bound int, remember bool) {
 func (s *search) round(seeds []*node) {
 	s.seeds = seeds
 	s.taken.Store(0)
-	crew := min(len(s.workers), 1+len(seeds)/seedsPerWorker)
-	if len(s.leads.sorted) > 0 {
-		crew = len(s.workers)
-	}
-	if crew == 1 {
-		s.workers[0].run(&s.spare.shares[0])
-		return
-	}
-	var running sync.WaitGroup
-	for i, w := range s.workers[:crew] {
-		running.Go(func() { w.run(&s.spare.shares[i]) })
-	}
-	running.Wait()
+	members := min(len(s.workers), 1+len(seeds)/seedsPerWorker)
+	s.crew.run(members, func(i int) { s.workers[i].run(&s.spare.shares[i]) })
 }
 
 // take hands out up to n seeds.

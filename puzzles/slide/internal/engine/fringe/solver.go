@@ -7,6 +7,7 @@
 package fringe
 
 import (
+	"slices"
 	"sync"
 
 	"puzzletutor/puzzles/slide/internal/engine/automaton"
@@ -15,8 +16,8 @@ import (
 )
 
 const (
-	// maxDepth is more than the longest shortest solution of any board that can have tables.
-	maxDepth = 96
+	// maxDepth is the longest shortest solution of any board that has tables.
+	maxDepth = 80
 	// prunedRuns is the length of the longest needless run of moves that is recognised.
 	prunedRuns = 10
 )
@@ -25,48 +26,46 @@ const (
 type Solver struct {
 	set       *pattern.Set
 	automaton automaton.Automaton
-	target    [pattern.Moves]uint8 // the blank's cell after a move
+	mirrored  automaton.State // the first of the start states for boards that are their own reflection
 	searches  sync.Pool
 }
 
 // New makes a solver that uses the filled tables of set.
 func New(set *pattern.Set) *Solver {
-	s := &Solver{set: set, automaton: automaton.New(set.Size, prunedRuns)}
-	for blank := range set.Size.Cells() {
-		for d := range grid.Direction(grid.Directions) {
-			if cell, ok := set.Size.Neighbour(blank, d); ok {
-				s.target[pattern.NewMove(uint8(blank), d)] = uint8(cell)
-			}
-		}
+	a := automaton.New(set.Size, prunedRuns)
+	s := &Solver{set: set, mirrored: automaton.State(len(a))}
+	// Such a board's solutions come in mirrored pairs. The automaton keeps the first in dictionary
+	// order, and that one starts up or down.
+	for _, start := range a[:set.Size.Cells()] {
+		start[grid.Left], start[grid.Right] = automaton.Dead, automaton.Dead
+		a = append(a, start)
 	}
+	s.automaton = a
 	return s
 }
 
 // node is a position, with all that is needed to search on from it.
 type node struct {
-	cursor   pattern.Cursor
-	tiles    uint64                // four bits a cell
-	path     [maxDepth / 32]uint64 // two bits a move
-	state    automaton.State
-	blank    uint8
-	depth    uint8
-	estimate uint8
-	_        [8]byte // makes two cache lines
+	cursor pattern.Cursor
+	path   [maxDepth / 4]uint8 // two bits a move
+	state  automaton.State
+	blank  uint8
+	depth  uint8
 }
 
-func (s *Solver) root(b grid.Board) *node {
-	n := &node{cursor: s.set.Locate(b), blank: uint8(b.Blank()), state: automaton.State(b.Blank())}
-	n.estimate = n.cursor.Estimate()
-	for cell, tile := range b.Cells {
-		n.tiles |= uint64(tile) << (4 * cell)
+func (s *Solver) root(b grid.Board, each func(n int, job func(i int))) (n *node, estimate int) {
+	cursor, estimates := s.set.Locate(b, each)
+	n = &node{cursor: cursor, blank: uint8(b.Blank()), state: automaton.State(b.Blank())}
+	if b.Width == b.Height && slices.Equal(b.Cells, b.Transpose().Cells) {
+		n.state += s.mirrored
 	}
-	return n
+	return n, int(estimates.Max())
 }
 
 func (n *node) directions() []grid.Direction {
 	path := make([]grid.Direction, n.depth)
 	for i := range path {
-		path[i] = grid.Direction(n.path[i/32] >> (i % 32 * 2) & 3)
+		path[i] = grid.Direction(n.path[i/4] >> (i % 4 * 2) & 3)
 	}
 	return path
 }

@@ -9,10 +9,13 @@ import (
 )
 
 const (
-	maxBatch    = 32
-	maxChildren = maxBatch * grid.Directions
-	// batchesPerTurn is about a millisecond, after which other goroutines get a turn.
-	batchesPerTurn = 256
+	// A round starts narrow, which takes the best seeds to the goal with little waste.
+	minBatch     = 4
+	turnsToWiden = 8
+	maxBatch     = 32
+	maxChildren  = maxBatch * grid.Directions
+	// batchesPerTurn is about 0.2 ms, after which other goroutines get a turn.
+	batchesPerTurn = 32
 )
 
 // worker searches depth first, but a batch of nodes at a time: most look-ups miss the cache, and
@@ -22,6 +25,7 @@ type worker struct {
 	generated uint64
 	stack     []node
 	batch     [maxChildren]*node
+	beyond    [maxChildren]*node
 	branches  [maxChildren]branch
 	lookups   [maxChildren]pattern.Lookup
 	broods    [2][maxChildren]node // one holds the parents while the other gets their children
@@ -39,7 +43,7 @@ func (w *worker) run(cut *share) {
 	w.stack = w.stack[:0]
 	batch := w.batch[:0]
 	for turn := 1; !w.stopped(); turn++ {
-		if batch = w.resize(batch, min(bmin+turn/bdiv, bmax)); len(batch) == 0 {
+		if batch = w.resize(batch, min(minBatch+turn/turnsToWiden, maxBatch)); len(batch) == 0 {
 			return
 		}
 		children := w.broods[turn%2][:w.branch(batch)]
@@ -85,38 +89,35 @@ func (w *worker) branch(batch []*node) int {
 
 // slide makes the listed moves.
 func (w *worker) slide(children []node) {
-	s := w.Solver
+	set := w.set
 	for i := range children {
 		n, b := &children[i], w.branches[i]
 		*n = *w.batch[b.parent%maxChildren]
-		from := s.target[b.move%pattern.Moves]
-		tile := n.tiles >> (4 * from % 64) & 15
-		n.tiles ^= tile<<(4*from%64) | tile<<(4*n.blank%64)
-		n.path[n.depth/32] |= uint64(b.move.Direction()) << (n.depth % 32 * 2)
-		n.state, n.blank = b.state, from
+		n.path[n.depth/4] |= uint8(b.move.Direction()) << (n.depth % 4 * 2)
+		n.state = b.state
 		n.depth++
-		s.set.Slide(&n.cursor, b.move, uint8(tile), &w.lookups[i])
+		n.blank = set.Slide(&n.cursor, b.move, &w.lookups[i])
 	}
+	set.Fetch(w.lookups[:len(children)])
 }
 
 // sift gives the children that are within the bound, and offers the others to cut.
 func (w *worker) sift(children []node, cut *share) []*node {
-	var beyond [maxChildren]*node
 	kept, offered := uint(0), uint(0)
-	set, bound := w.set, w.bound
+	set, bound, floor := w.set, w.bound, cut.floor
 	for i := range children {
 		n := &children[i]
-		n.estimate = set.Settle(&n.cursor, &w.lookups[i])
-		if n.estimate == 0 {
+		estimates := set.Settle(&n.cursor, &w.lookups[i])
+		if estimates == 0 {
 			goal := *n
 			w.solution.CompareAndSwap(nil, &goal)
 		}
-		within := oneIf(n.depth+n.estimate <= bound)
-		w.batch[kept%maxChildren], beyond[offered%maxChildren] = n, n
+		within := oneIf(estimates.AtMost(bound - n.depth))
+		w.batch[kept%maxChildren], w.beyond[offered%maxChildren] = n, n
 		kept += within
-		offered += oneIf(n.estimate < cut.ceiling) &^ within
+		offered += oneIf(n.depth > floor) &^ within
 	}
-	cut.keep(beyond[:offered])
+	cut.keep(w.beyond[:offered])
 	return w.batch[:kept]
 }
 

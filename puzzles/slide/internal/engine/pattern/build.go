@@ -26,17 +26,24 @@ type builder struct {
 	threads         int
 	rowWords        int
 	settled, marked []uint64
-	frontier        []int              // entries in each row
-	unseen          []int              // entries in each row
-	after           map[*jump][]uint16 // each order's number after a jump; nil if none changes
+	frontier        []int // entries in each row
+	unseen          []int // entries in each row
+	// renumbered has each order's number after the tile in one place goes to another; nil for the same.
+	renumbered [maxTiles][maxTiles][]uint16
 }
+
+const (
+	// wordsPerTurn is about half a millisecond of work.
+	wordsPerTurn      = 1 << 13
+	wordsPerCacheLine = 8
+)
 
 // rowBuffer has a bit for any 16-bit order number.
 type rowBuffer [1 << 16 / 64]uint64
 
 // build fills the table. After each depth it tells progress how many entries it has reached.
 func (t *table) build(ctx context.Context, threads int, progress func(reached int)) error {
-	b := builder{table: t, threads: threads, rowWords: (len(t.orders.all) + 63) / 64}
+	b := builder{table: t, threads: threads, rowWords: (t.orders() + 63) / 64}
 	words := b.rowWords * len(t.shapes)
 	scratch, err := offheap.New(2 * words)
 	if err != nil {
@@ -45,34 +52,35 @@ func (t *table) build(ctx context.Context, threads int, progress func(reached in
 	defer scratch.Free()
 	b.settled, b.marked = scratch.Words[:words], scratch.Words[words:]
 	b.begin()
+	rowsPerTurn := wordsPerTurn / b.rowWords
 	for depth, reached := 0, 0; ctx.Err() == nil; depth++ {
 		sources, targets, entries := b.survey()
 		if entries == 0 {
 			break
 		}
-		b.each(ctx, len(targets), func(i int) { b.reach(targets[i]) })
-		b.each(ctx, len(sources), func(i int) { b.settle(sources[i], depth) })
+		b.each(ctx, len(targets), rowsPerTurn, func(i int) { b.reach(targets[i]) })
+		b.each(ctx, len(sources), rowsPerTurn, func(i int) { b.settle(sources[i], depth) })
 		reached += entries
 		progress(reached)
 	}
-	b.each(ctx, int(t.stride/64), b.transposeRows)
+	b.each(ctx, int(t.stride/64), wordsPerCacheLine, b.transposeRows)
 	return ctx.Err()
 }
 
 func (b *builder) begin() {
-	b.after = map[*jump][]uint16{}
+	all := allOrders(len(b.tiles))
 	for from := range b.tiles {
 		for to := range b.tiles {
 			// A tile passes at most the rest of a row.
 			if from != to && max(from-to, to-from) < b.geometry.size.Width {
-				b.after[&jumps[from][to]] = b.orders.after(&jumps[from][to])
+				b.renumbered[from][to] = renumber(all, from, to)
 			}
 		}
 	}
 	order, id := (b.home-b.start)/b.stride, (b.home-b.start)%b.stride
 	b.rowOf(b.marked, id)[order/64] = 1 << (order % 64)
 	b.frontier = make([]int, len(b.shapes))
-	b.unseen = slices.Repeat([]int{len(b.orders.all)}, len(b.shapes))
+	b.unseen = slices.Repeat([]int{b.orders()}, len(b.shapes))
 	b.frontier[id]++
 	b.unseen[id]--
 }
@@ -83,7 +91,7 @@ func (b *builder) rowOf(words []uint64, id uint32) []uint64 {
 
 // neighbour gives the shape that a move leads to.
 func (b *builder) neighbour(id uint32, from, to int) uint32 {
-	return b.geometry.shapeNumber(b.shapes[id].occupied^1<<from^1<<to, uint8(from))
+	return b.geometry.regions[b.shapes[id].occupied^1<<from^1<<to].shapeNumber(regionBits * uint8(from))
 }
 
 // survey lists the shapes that the frontier is in and those that it can spread to, and counts it.
@@ -105,15 +113,14 @@ func (b *builder) survey() (sources, targets []uint32, entries int) {
 	return sources, targets, entries
 }
 
-// each shares out the jobs 0 to n-1, and lets other goroutines in every few of them.
-func (b *builder) each(ctx context.Context, n int, job func(int)) {
-	const jobsPerTurn = 16
+// each shares out the jobs 0 to n-1, and lets other goroutines in after every turn.
+func (b *builder) each(ctx context.Context, n, jobsPerTurn int, job func(int)) {
 	var taken atomic.Int64
 	var workers sync.WaitGroup
 	for range b.threads {
 		workers.Go(func() {
 			for ctx.Err() == nil {
-				start := int(taken.Add(jobsPerTurn)) - jobsPerTurn
+				start := int(taken.Add(int64(jobsPerTurn))) - jobsPerTurn
 				if start >= n {
 					return
 				}
@@ -132,8 +139,7 @@ func (b *builder) reach(id uint32) {
 	var near rowBuffer
 	for from, to := range b.geometry.exits(b.shapes[id]) {
 		if source := b.neighbour(id, from, to); b.frontier[source] > 0 {
-			back := b.geometry.steps[to][from].jump(b.shapes[source].occupied)
-			b.spread(source, b.after[back], &near)
+			b.spread(source, b.renumbered[b.shapes[source].occupied.before(to)][b.shapes[id].occupied.before(from)], &near)
 		}
 	}
 	marked, settled := b.rowOf(b.marked, id), b.rowOf(b.settled, id)
@@ -186,7 +192,7 @@ func (b *builder) transposeRows(column int) {
 			block[i] = b.marked[(column*64+i)*b.rowWords+word]
 		}
 		transpose(&block)
-		for i := range min(64, len(b.orders.all)-word*64) {
+		for i := range min(64, b.orders()-word*64) {
 			out[(word*64+i)*int(b.stride/64)] = block[i]
 		}
 	}

@@ -1,154 +1,107 @@
 package pattern
 
 import (
+	"encoding/binary"
 	"runtime"
-	"slices"
 
 	"puzzletutor/puzzles/slide/internal/engine/grid"
 )
 
-const (
-	maxViews = 4
-	maxSlots = 8 // patterns in all the views
-)
-
-// Move is a cell of the blank and the direction that it leaves in.
-type Move uint8
-
-// Moves is one more than the highest Move.
-const Moves = MaxCells * grid.Directions
-
-// NewMove joins a cell and a direction.
-func NewMove(blank uint8, d grid.Direction) Move { return Move(blank*grid.Directions + uint8(d)) }
-
-// Direction is the way that the blank goes.
-func (m Move) Direction() grid.Direction { return grid.Direction(m % grid.Directions) }
-
-// view is one estimate of the distance: the sum of a partition's tables, for the board or for its
-// reflection in the diagonal, which is as far from the goal.
-type view struct {
-	byTile    [MaxCells]member
-	tables    []*table
-	reflected bool
-}
-
-// member is what a view needs to move one tile. It repeats a little of the table to save a load.
-type member struct {
-	orders        *orders
-	start, stride uint32
-	slot          uint8 // in a Cursor
-}
-
-// effect is what a Move does in each view. Only where it is upright can it change the tiles' order.
-type effect struct{ all, upright []viewStep }
-
-type viewStep struct {
-	step
-	byTile *[MaxCells]member
-}
-
-func (s *Set) addView(tables []*table, reflected bool) {
-	v := &view{tables: tables, reflected: reflected}
-	slot := 0
-	for _, earlier := range s.views {
-		slot += len(earlier.tables)
-	}
-	for i, t := range tables {
-		for _, tile := range t.tiles {
-			if reflected {
-				tile = s.Size.TransposedTile(tile)
-			}
-			v.byTile[tile] = member{orders: t.orders, start: t.start, stride: t.stride, slot: uint8(slot + i)}
-		}
-	}
-	for m := range Move(s.Size.Cells() * grid.Directions) {
-		to := int(m / grid.Directions)
-		from, ok := s.Size.Neighbour(to, m.Direction())
-		if !ok {
-			continue
-		}
-		if reflected {
-			from, to = s.Size.Transposed(from), s.Size.Transposed(to)
-		}
-		e, step := &s.effects[m], viewStep{step: s.geometry.steps[from][to], byTile: &v.byTile}
-		e.all = append(e.all, step)
-		if from/s.Size.Width != to/s.Size.Width {
-			e.upright = append(e.upright, step)
-		}
-	}
-	s.views = append(s.views, v)
-}
-
 // Cursor follows a board through all the tables of a set, from move to move.
+//
+// In this file, an index that is taken modulo its array's length is already in range. That only
+// spares the compiler a check.
 type Cursor struct {
-	placements [maxSlots]placement
-	values     [maxSlots]uint8
-	sums       [maxViews]uint8
+	cells    [MaxCells]uint8
+	rows     [maxSlots]uint32
+	occupied [maxSlots]cellSet
+	values   uint64 // a byte for each slot
 }
 
-// Lookup is the entries that a move needs, one for each view.
+// Lookup is a move that waits for its entries, one for each view.
 type Lookup struct {
 	entries [maxViews]uint32
-	slots   [maxViews]uint8
+	moved   uint64
 }
 
-// Locate gives the cursor of a solvable board.
-func (s *Set) Locate(b grid.Board) (c Cursor) {
+// Estimates holds each view's lower bound on the distance, a byte each. It is 0 only at the goal.
+// A move changes the largest of them by exactly 1.
+type Estimates uint32
+
+// Max is the best of the bounds.
+func (e Estimates) Max() uint8 { return max(uint8(e), uint8(e>>8), uint8(e>>16), uint8(e>>24)) }
+
+// AtMost is Max() <= limit, for a limit below 128, but quicker.
+func (e Estimates) AtMost(limit uint8) bool {
+	return (e+Estimates(0x7f-limit)*0x01010101)&0x80808080 == 0
+}
+
+// Locate gives the cursor of a solvable board. That takes some microseconds for each pattern, so
+// it hands them to each, which must call job(0) to job(n-1) and may do so at the same time.
+func (s *Set) Locate(b grid.Board, each func(n int, job func(i int))) (Cursor, Estimates) {
 	defer runtime.KeepAlive(s)
-	reflection := b.Transpose()
-	slot := 0
-	for i, v := range s.views {
-		seen := b
-		if v.reflected {
-			seen = reflection
+	var c Cursor
+	copy(c.cells[:], b.Cells)
+	var values [maxSlots]uint8
+	seen := [...]grid.Board{b, b.Transpose()}
+	each(maxSlots, func(slot int) {
+		if t := s.views.tables[slot]; t != nil {
+			p, value := t.locate(seen[slot%2])
+			c.rows[slot], c.occupied[slot], values[slot] = p.row, p.occupied, value
 		}
-		for _, t := range v.tables {
-			c.placements[slot], c.values[slot] = t.locate(seen)
-			c.sums[i] += c.values[slot]
-			slot++
-		}
-	}
-	return c
+	})
+	c.values = binary.LittleEndian.Uint64(values[:])
+	return c, s.views.sum(c.values)
 }
 
-// Estimate is a lower bound on the distance. A move changes it by exactly 1, and it is 0 only at the goal.
-func (c *Cursor) Estimate() uint8 {
-	return slices.Max(c.sums[:])
+// sum adds up the tiers. The last one starts at bit 32, so that is where the product has the totals.
+// With only two views, the bytes above them hold parts of the same totals, which do no harm.
+func (v *views) sum(values uint64) Estimates { return Estimates(values * v.spread >> 32) }
+
+// Slide begins a move: it moves the tile, works out the entries, and gives the blank's new cell.
+func (s *Set) Slide(c *Cursor, m Move, l *Lookup) (blank uint8) {
+	v, regions := s.views, &s.geometry.regions
+	step := &v.steps[m%moves]
+	tile := c.cells[step.from%MaxCells] % MaxCells
+	overtaking := &v.overtaking[m.Direction()][tile]
+	first := &overtaking[c.cells[step.passed[0]%MaxCells]%MaxCells]
+	second := &overtaking[c.cells[step.passed[1]%MaxCells]%MaxCells]
+	third := &overtaking[c.cells[step.passed[2]%MaxCells]%MaxCells]
+	c.cells[step.from%MaxCells], c.cells[step.to%MaxCells] = 0, tile
+	l.moved = v.moved[tile]
+	slots := &v.slots[tile]
+	update := func(view int) {
+		slot := slots[view] % maxSlots
+		row, occupied := c.rows[slot]+first[view]+second[view]+third[view], c.occupied[slot]^step.both[view]
+		c.rows[slot], c.occupied[slot] = row, occupied
+		l.entries[view] = row + regions[occupied].shapeNumber(step.shift[view])
+	}
+	// Unrolled, so that every offset is a constant. An unused view changes nothing.
+	update(0)
+	update(1)
+	if v.count > 2 {
+		update(2)
+		update(3)
+	}
+	return step.from
 }
 
-// Slide is the first half of a move: it moves the tile, and sends for the entries. Those are
-// seldom in the cache, so a caller should slide other cursors before it settles this one.
-func (s *Set) Slide(c *Cursor, m Move, tile uint8, l *Lookup) {
-	e, g := &s.effects[m%Moves], s.geometry
-	tile %= MaxCells
-	for i := range e.upright {
-		step := &e.upright[i]
-		t := &step.byTile[tile]
-		p := &c.placements[t.slot%maxSlots]
-		after := step.jump(p.occupied).apply(p.sequence)
-		p.sequence, p.order = after, t.orders.number(after)
+// Fetch sends for the entries of many moves. They are seldom in the cache, and this way the waits overlap.
+func (s *Set) Fetch(lookups []Lookup) {
+	words := &s.block.Words[0]
+	for i := range lookups {
+		prefetch(words, &lookups[i].entries)
 	}
-	for i := range e.all {
-		step := &e.all[i]
-		t := &step.byTile[tile]
-		p := &c.placements[t.slot%maxSlots]
-		occupied := p.occupied ^ step.both
-		entry := t.start + uint32(p.order)*t.stride + g.shapeNumber(occupied, step.from)
-		p.occupied, l.slots[i%maxViews], l.entries[i%maxViews] = occupied, t.slot, entry
-	}
-	prefetch(&s.block.Words[0], &l.entries)
 }
 
-// Settle is the second half of a move: it reads the entries, and gives the new Estimate.
-func (s *Set) Settle(c *Cursor, l *Lookup) uint8 {
-	words := s.block.Words
-	estimate := uint(0) // on bytes, max would compile to a branch
-	for i := range min(len(s.views), maxViews) {
-		value := &c.values[l.slots[i]%maxSlots]
-		by := change(*value, bitAt(words, l.entries[i]))
-		sum := c.sums[i] + by
-		*value, c.sums[i] = *value+by, sum
-		estimate = max(estimate, uint(sum))
-	}
-	return uint8(estimate)
+// Settle ends a move: it reads the entries, and updates all the values at once.
+// Each moved value goes up by 1, unless that contradicts its entry's bit; then it goes down by 1.
+func (s *Set) Settle(c *Cursor, l *Lookup) Estimates {
+	v, words := s.views, s.block.Words
+	bits := bitAt(words, l.entries[0]) | bitAt(words, l.entries[1])<<8 |
+		bitAt(words, l.entries[2])<<16 | bitAt(words, l.entries[3])<<24
+	bits = bits & v.tier * v.spread
+	up := c.values + l.moved
+	c.values = up - (up>>1^bits)&l.moved<<1
+	return v.sum(c.values)
 }

@@ -1,57 +1,67 @@
 package pattern
 
-import (
-	"slices"
+import "puzzletutor/puzzles/slide/internal/engine/grid"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
-)
+// walk takes a pattern's tiles home by a shortest way.
+type walk struct {
+	*table
+	placement
+	cells [MaxCells]uint8 // right only where they are occupied; elsewhere no tile of the pattern
+	blank int
+}
 
 // locate finds the pattern on a solvable board, and its value. The table tells only which moves lead
 // downhill, so this walks all the way down and counts the steps.
 func (t *table) locate(b grid.Board) (start placement, value uint8) {
-	start, manhattan := t.place(b)
-	at, blank := start, uint8(b.Blank())
+	start = t.place(b)
+	w := walk{table: t, placement: start, blank: b.Blank()}
+	copy(w.cells[:], b.Cells)
 	// Every move takes one tile one cell, so the value has the parity of the Manhattan distance.
 	// With the table's bit, that gives it modulo 4, which is enough to tell up from down.
-	lowBits := bitAt(t.words, t.entry(at, blank))<<1 | manhattan&1
-	for ; t.entry(at, blank) != t.home; value++ {
-		at, blank = t.downhill(at, blank, lowBits-value)
+	lowBits := uint8(bitAt(t.words, t.entry(start, w.blank)))<<1 | w.manhattan()&1
+	for ; t.entry(w.placement, w.blank) != t.home; value++ {
+		w.descend(uint64(lowBits-value-1) >> 1 & 1)
 	}
 	return start, value
 }
 
-// place finds the pattern on a board, and sums the Manhattan distances of its tiles.
-func (t *table) place(b grid.Board) (p placement, manhattan uint8) {
-	for cell, tile := range slices.Backward(b.Cells) {
-		if i := slices.Index(t.tiles, tile); i >= 0 {
-			p.occupied |= 1 << cell
-			p.sequence = p.sequence<<tileBits | sequence(i)
-			manhattan += t.geometry.distance[cell][tile-1]
+func (w *walk) manhattan() (sum uint8) {
+	for cell, tile := range w.cells {
+		if w.occupied.has(cell) {
+			sum += w.geometry.distance[cell][tile-1]
 		}
 	}
-	p.order = t.orders.number(p.sequence)
-	return p, manhattan
+	return sum
 }
 
-// downhill makes a move that lowers the value. Each try may miss the cache, so it first tries the
-// moves that take a tile towards its home.
-func (t *table) downhill(at placement, blank, value uint8) (placement, uint8) {
-	g := t.geometry
-	here := t.shapes[g.shapeNumber(at.occupied, blank)]
+// descend makes a move to an entry that has the given bit. Each try may miss the cache, so it first
+// tries the moves that take a tile towards its home.
+func (w *walk) descend(bit uint64) {
+	g := w.geometry
+	here := w.shapes[w.entry(w.placement, w.blank)-w.row]
 	for _, homeward := range [...]bool{true, false} {
 		for from, to := range g.exits(here) {
-			place := (at.occupied & (1<<from - 1)).count()
-			home := &g.distance[t.tiles[at.sequence>>(tileBits*place)&(maxTiles-1)]-1]
-			if home[to] < home[from] != homeward {
+			tile := w.cells[from]
+			if home := &g.distance[tile-1]; home[to] < home[from] != homeward {
 				continue
 			}
-			s := &g.steps[from][to]
-			order := s.jump(at.occupied).apply(at.sequence)
-			next := placement{order, t.orders.number(order), at.occupied ^ s.both}
-			if change(value, bitAt(t.words, t.entry(next, s.from))) != 1 {
-				return next, uint8(from)
+			if next := w.after(from, to); bitAt(w.words, w.entry(next, from)) == bit {
+				w.placement, w.blank, w.cells[from], w.cells[to] = next, from, 0, tile
+				return
 			}
 		}
 	}
 	panic("pattern: no way downhill; the board is not solvable")
+}
+
+func (w *walk) after(from, to int) placement {
+	next := placement{row: w.row, occupied: w.occupied ^ 1<<from ^ 1<<to}
+	overtaking := &w.overtaking[w.cells[from]]
+	for passed := from + 1; passed < to; passed++ {
+		next.row += overtaking[w.cells[passed]]
+	}
+	for passed := to + 1; passed < from; passed++ {
+		next.row -= overtaking[w.cells[passed]]
+	}
+	return next
 }

@@ -4,19 +4,19 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"slices"
 
 	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/offheap"
 )
 
 // format changes whenever the same plan would give other bytes.
-const format = 2
+const format = 3
 
-// Partition divides all the tiles into at most three patterns, of at most eight tiles each.
+// Partition divides all the tiles into patterns of at most eight.
 type Partition [][]uint8
 
-// Plan says which tables to have for a size: those of one or two partitions, 512 MiB at most.
+// Plan says which tables to have for a size, 512 MiB at most: one partition of up to three patterns
+// or, on a square board, two partitions of two.
 type Plan struct {
 	Size       grid.Size
 	Partitions []Partition
@@ -34,52 +34,43 @@ type Set struct {
 	block    offheap.Block
 	geometry *geometry
 	tables   []*table
-	views    []*view
-	effects  [Moves]effect
+	views    *views
+	cleanup  runtime.Cleanup
 }
 
 // NewSet makes empty tables. Fill them with Build, or by copying a built set's Bytes.
 func NewSet(plan Plan) (*Set, error) {
 	s := &Set{Size: plan.Size, geometry: newGeometry(plan.Size)}
 	words := 0
-	for _, tiles := range slices.Concat(plan.Partitions...) {
-		words += s.addTable(tiles, words).wordCount()
+	partitions := make([][]*table, len(plan.Partitions))
+	for i, partition := range plan.Partitions {
+		for _, tiles := range partition {
+			t := newTable(s.geometry, tiles, uint32(words*64))
+			s.tables = append(s.tables, t)
+			partitions[i] = append(partitions[i], t)
+			words += t.wordCount()
+		}
 	}
 	var err error
 	if s.block, err = offheap.New(words); err != nil {
 		return nil, err
 	}
-	runtime.AddCleanup(s, offheap.Block.Free, s.block)
+	s.cleanup = runtime.AddCleanup(s, offheap.Block.Free, s.block)
 	for _, t := range s.tables {
 		t.words = s.block.Words
 	}
-	rest := s.tables
-	for _, partition := range plan.Partitions {
-		s.addView(rest[:len(partition)], false)
-		if s.Size.Width == s.Size.Height {
-			s.addView(rest[:len(partition)], true)
-		}
-		rest = rest[len(partition):]
-	}
+	s.views = newViews(s.Size, partitions)
 	return s, nil
-}
-
-func (s *Set) addTable(tiles []uint8, startWord int) *table {
-	t := &table{tiles: tiles, geometry: s.geometry, start: uint32(startWord * 64)}
-	if i := slices.IndexFunc(s.tables, func(other *table) bool { return len(other.tiles) == len(tiles) }); i >= 0 {
-		t.orders, t.shapes = s.tables[i].orders, s.tables[i].shapes
-	} else {
-		t.orders, t.shapes = newOrders(len(tiles)), s.geometry.numberShapes(len(tiles))
-	}
-	t.stride = uint32(len(t.shapes)+63) &^ 63
-	home, _ := t.place(s.Size.Goal())
-	t.home = t.entry(home, uint8(s.Size.Cells()-1))
-	s.tables = append(s.tables, t)
-	return t
 }
 
 // Bytes is the memory of all the tables.
 func (s *Set) Bytes() []byte { return s.block.Bytes() }
+
+// Free returns the memory at once. The set must not be used again.
+func (s *Set) Free() {
+	s.cleanup.Stop()
+	s.block.Free()
+}
 
 // Build fills the tables, and tells progress how many entries are done.
 func (s *Set) Build(ctx context.Context, threads int, progress func(done, total int)) error {

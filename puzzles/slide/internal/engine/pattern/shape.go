@@ -17,25 +17,10 @@ type cellSet uint16
 
 func (s cellSet) has(cell int) bool { return s>>cell&1 != 0 }
 func (s cellSet) first() int        { return bits.TrailingZeros16(uint16(s)) }
-func (s cellSet) count() uint8      { return ones[s&0xff] + ones[s>>8] }
+func (s cellSet) count() int        { return bits.OnesCount16(uint16(s)) }
 
-// ones stands in for bits.OnesCount, whose check of the processor's features slows the search.
-var ones = func() (counts [256]uint8) {
-	for i := range counts {
-		counts[i] = uint8(bits.OnesCount(uint(i)))
-	}
-	return counts
-}()
-
-// step is the slide of a tile into the blank beside it.
-type step struct {
-	both, beforeFrom, beforeTo cellSet
-	from                       uint8
-}
-
-func (s *step) jump(occupied cellSet) *jump {
-	return &jumps[(occupied&s.beforeFrom).count()%maxTiles][(occupied&s.beforeTo).count()%maxTiles]
-}
+// before counts the set's cells that are read before cell.
+func (s cellSet) before(cell int) int { return (s & (1<<cell - 1)).count() }
 
 // shape is the cells that a pattern occupies, and the region of free cells that the blank is in.
 type shape struct{ occupied, region cellSet }
@@ -49,12 +34,17 @@ const (
 	firstShift = regionBits * MaxCells
 )
 
+// shapeNumber takes regionBits times the blank's cell.
+func (r regions) shapeNumber(shift uint8) uint32 {
+	return uint32(r>>firstShift + r>>(shift%64)&(1<<regionBits-1))
+}
+
 // geometry is what all the tables of one board size share.
 type geometry struct {
 	regions  [1 << MaxCells]regions // by occupied cells
 	size     grid.Size
 	adjacent [MaxCells]cellSet
-	steps    [MaxCells][MaxCells]step // by the tile's cell, then the blank's
+	shapes   [maxTiles + 1][]shape // by number of tiles
 	distance [MaxCells][MaxCells]uint8
 }
 
@@ -65,21 +55,23 @@ func newGeometry(size grid.Size) *geometry {
 			g.distance[from][to] = uint8(size.Steps(from, to))
 			if g.distance[from][to] == 1 {
 				g.adjacent[from] |= 1 << to
-				g.steps[from][to] = step{1<<from | 1<<to, 1<<from - 1, (1<<to - 1) &^ (1 << from), uint8(from)}
 			}
 		}
 	}
 	return g
 }
 
-// numberShapes lists the shapes of so many tiles, and enters them in g.regions.
+// shapesOf lists the shapes of so many tiles, and enters them in g.regions.
 //
 // A sideways move keeps the tiles' order and their number in each row. Shapes with the same numbers
 // are listed together, so that such a move mostly finds its entry in the same cache line.
-func (g *geometry) numberShapes(tiles int) []shape {
+func (g *geometry) shapesOf(tiles int) []shape {
+	if g.shapes[tiles] != nil {
+		return g.shapes[tiles]
+	}
 	var layouts []cellSet
 	for occupied := range 1 << g.size.Cells() {
-		if int(cellSet(occupied).count()) == tiles {
+		if cellSet(occupied).count() == tiles {
 			layouts = append(layouts, cellSet(occupied))
 		}
 	}
@@ -100,12 +92,13 @@ func (g *geometry) numberShapes(tiles int) []shape {
 		}
 		g.regions[occupied] = entry
 	}
+	g.shapes[tiles] = shapes
 	return shapes
 }
 
 func (g *geometry) rowCounts(occupied cellSet) (counts int) {
 	for range g.size.Height {
-		counts = counts*(g.size.Width+1) + int((occupied & (1<<g.size.Width - 1)).count())
+		counts = counts*(g.size.Width+1) + occupied.before(g.size.Width)
 		occupied >>= g.size.Width
 	}
 	return counts
@@ -119,11 +112,6 @@ func (g *geometry) flood(start int, free cellSet) (region cellSet) {
 		open |= g.adjacent[cell] & free
 	}
 	return region
-}
-
-func (g *geometry) shapeNumber(occupied cellSet, blank uint8) uint32 {
-	r := g.regions[occupied]
-	return uint32(r>>firstShift + r>>(regionBits*blank&63)&(1<<regionBits-1))
 }
 
 // exits yields the cell of each tile that can move in a shape, with the cell that it moves to.

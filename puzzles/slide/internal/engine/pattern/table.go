@@ -8,37 +8,69 @@
 // second-lowest bit, which tells a reader who knows the value before the move which way it went.
 package pattern
 
+import (
+	"slices"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+)
+
+// maxTiles is the largest pattern.
+const maxTiles = 8
+
 // table is one pattern's table: a row for each order of its tiles, and in it a bit for each shape.
+// An entry is the place of a bit in the whole set.
 type table struct {
-	start    uint32 // of the table in the set, in bits
-	stride   uint32 // of a row, in bits; a multiple of 64
-	home     uint32 // the goal's entry
-	orders   *orders
 	geometry *geometry
 	tiles    []uint8
 	shapes   []shape
 	words    []uint64 // of the whole set
+	start    uint32   // the first entry
+	stride   uint32   // from row to row; a multiple of 64
+	home     uint32   // the goal's entry
+
+	// overtaking is what to add to the row when one tile comes to be read after another. The sum
+	// wraps round. It is 0 unless both are in the pattern.
+	overtaking [MaxCells][MaxCells]uint32
+}
+
+func newTable(g *geometry, tiles []uint8, start uint32) *table {
+	t := &table{geometry: g, tiles: tiles, shapes: g.shapesOf(len(tiles)), start: start}
+	t.stride = uint32(len(t.shapes)+63) &^ 63
+	for i, tile := range tiles {
+		for j, other := range tiles {
+			t.overtaking[tile][other] = uint32(overtaking(uint8(i), uint8(j))) * t.stride
+		}
+	}
+	t.home = t.entry(t.place(g.size.Goal()), g.size.Cells()-1)
+	return t
 }
 
 // placement is where a pattern's tiles are.
 type placement struct {
-	sequence sequence
-	order    uint16 // the sequence's number
+	row      uint32 // the first entry of their order
 	occupied cellSet
 }
 
-// row gives the place in the set of the row that has a placement's entries.
-func (t *table) row(p placement) uint32 { return t.start + uint32(p.order)*t.stride }
-
-func (t *table) entry(p placement, blank uint8) uint32 {
-	return t.row(p) + t.geometry.shapeNumber(p.occupied, blank)
+func (t *table) place(b grid.Board) (p placement) {
+	o := make(order, 0, maxTiles)
+	for cell, tile := range b.Cells {
+		if i := slices.Index(t.tiles, tile); i >= 0 {
+			p.occupied |= 1 << cell
+			o = append(o, uint8(i))
+		}
+	}
+	p.row = t.start + uint32(o.number())*t.stride
+	return p
 }
 
-func (t *table) entries() int { return len(t.orders.all) * len(t.shapes) }
+func (t *table) entry(p placement, blank int) uint32 {
+	return p.row + t.geometry.regions[p.occupied].shapeNumber(regionBits*uint8(blank))
+}
 
-func (t *table) wordCount() int { return len(t.orders.all) * int(t.stride/64) }
+func (t *table) orders() int { return factorials[len(t.tiles)] }
 
-func bitAt(words []uint64, entry uint32) uint8 { return uint8(words[entry/64] >> (entry % 64) & 1) }
+func (t *table) entries() int { return t.orders() * len(t.shapes) }
 
-// change gives what a move adds to a value, 1 or (modulo 256) -1, from the bit of the new entry.
-func change(value, bit uint8) uint8 { return 1 - (value+1^bit<<1)&2 }
+func (t *table) wordCount() int { return t.orders() * int(t.stride/64) }
+
+func bitAt(words []uint64, entry uint32) uint64 { return words[entry/64] >> (entry % 64) & 1 }

@@ -73,7 +73,7 @@ func expect(r io.Reader, want []byte) error {
 // Write replaces the file in one step, so readers and other writers never see a part of it.
 func (f File) Write(ctx context.Context, data []byte) error {
 	dir, name := filepath.Dir(f.Path), filepath.Base(f.Path)
-	if err := os.MkdirAll(dir, 0o750); err != nil {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
 	removeAbandoned(dir, name+draftMark)
@@ -81,6 +81,8 @@ func (f File) Write(ctx context.Context, data []byte) error {
 	if err != nil {
 		return err
 	}
+	// One user may build the tables and another run the bot. Some file systems have no modes.
+	_ = draft.Chmod(0o644)
 	// There is no fsync: what a power cut leaves behind fails its checksum, and is rebuilt.
 	err = errors.Join(f.encode(ctx, draft, data), draft.Close())
 	if err == nil {

@@ -1,0 +1,172 @@
+package fringe
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/engine/oracle"
+	"puzzletutor/puzzles/slide/internal/engine/pattern"
+)
+
+var (
+	eight   = grid.Size{Width: 3, Height: 3}
+	fifteen = grid.Size{Width: 4, Height: 4}
+)
+
+func solverFor(size grid.Size, partitions ...pattern.Partition) *Solver {
+	set, err := pattern.NewSet(pattern.Plan{Size: size, Partitions: partitions})
+	if err == nil {
+		err = set.Build(context.Background(), 2, func(int, int) {})
+	}
+	if err != nil {
+		panic(err)
+	}
+	return New(set)
+}
+
+// weakSolver's tables are so poor that moderate boards overflow the fringe.
+var weakSolver = sync.OnceValue(func() *Solver {
+	return solverFor(fifteen, pattern.Partition{{1, 3, 6, 12, 14}, {2, 8, 9, 11, 13}, {4, 5, 7, 10, 15}})
+})
+
+func checkExact(t *testing.T, s *Solver, b grid.Board, want, threads int) (nodes uint64) {
+	t.Helper()
+	for _, atMost := range []int{want, 1000} {
+		r := s.Search(t.Context(), b, atMost, threads)
+		if nodes = r.Nodes; !r.Proved || len(r.Moves) != want || r.LowerBound != want || !oracle.Solves(b, r.Moves) {
+			t.Errorf("%v within %d on %d threads: got %+v, want %d moves", b, atMost, threads, r, want)
+		}
+	}
+	if r := s.Search(t.Context(), b, want-1, threads); r.Found || r.LowerBound != want {
+		t.Errorf("%v in under %d moves on %d threads: got %+v", b, want, threads, r)
+	}
+	return nodes
+}
+
+func TestMatchesBreadthFirstSearch(t *testing.T) {
+	s := solverFor(eight, pattern.Partition{{1, 2, 3, 4, 7}, {5, 6, 8}}, pattern.Partition{{1, 2, 4, 5}, {3, 6, 7, 8}})
+	all, mirrored := oracle.All(eight.Goal()), 0
+	for i, known := range all {
+		ownReflection := slices.Equal(known.Board.Cells, known.Board.Transpose().Cells)
+		if ownReflection {
+			mirrored++
+		}
+		if ownReflection || i < 50 || i >= len(all)-50 || i%499 == 0 {
+			checkExact(t, s, known.Board, known.Distance, 1+i%3)
+		}
+	}
+	if mirrored < 10 {
+		t.Errorf("only %d boards were their own reflection", mirrored)
+	}
+}
+
+func TestMatchesSimpleSolverWhenTheFringeOverflows(t *testing.T) {
+	s, random := weakSolver(), rand.New(rand.NewPCG(1, 0))
+	var big atomic.Int32
+	var searches sync.WaitGroup
+	for i := range 16 {
+		b := oracle.Scramble(fifteen, 44, random)
+		searches.Go(func() {
+			if checkExact(t, s, b, oracle.Distance(b), 1+i%4) > 20*shareRoom {
+				big.Add(1)
+			}
+		})
+	}
+	if searches.Wait(); big.Load() == 0 {
+		t.Error("no search was big enough to overflow")
+	}
+}
+
+// A position that is lost or repeated between rounds or workers would show in the count.
+func TestProofsCoverWhatOneRoundFromTheRootDoes(t *testing.T) {
+	s, random := weakSolver(), rand.New(rand.NewPCG(2, 0))
+	for range 10 {
+		b := fifteen.Random(random)
+		root, estimate := s.root(b, func(n int, job func(int)) { new(crew).each(1, n, job) })
+		for bound := estimate; bound <= estimate+6; bound += 2 {
+			direct := &search{Solver: s}
+			direct.reset(t.Context(), root, 1)
+			direct.deepen(bound, false)
+			stepwise := &search{Solver: s}
+			stepwise.reset(t.Context(), root, 3)
+			whole := true
+			for lower := estimate; lower <= bound; lower += 2 {
+				whole = whole && len(stepwise.leads.sorted) == 0
+				stepwise.deepen(lower, true)
+			}
+			if got, want := stepwise.nodes(), direct.nodes(); got < want || whole && got != want {
+				t.Fatalf("%v to %d: %d nodes round by round, %d at once", b, bound, got, want)
+			}
+		}
+	}
+}
+
+func TestStopsWhenTheContextEnds(t *testing.T) {
+	s, b := weakSolver(), fifteen.Random(rand.New(rand.NewPCG(3, 0)))
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if r := s.Search(ctx, b, maxDepth, 2); r.Found || r.Nodes > 0 || r.LowerBound == 0 {
+		t.Errorf("got %+v", r)
+	}
+	near := oracle.Scramble(fifteen, 20, rand.New(rand.NewPCG(4, 0)))
+	checkExact(t, s, near, oracle.Distance(near), 2)
+}
+
+func TestFringeKeepsTheDeepestFirst(t *testing.T) {
+	var f fringe
+	f.open(2, 8)
+	offer := func(worker int, depths ...uint8) {
+		for _, depth := range depths {
+			if s := &f.shares[worker]; depth > s.floor {
+				s.keep([]*node{{depth: depth}})
+			}
+		}
+	}
+	offer(0, 1, 2, 3, 4, 5, 6, 7, 8)
+	offer(1, 2, maxDepth)
+	if !f.whole() {
+		t.Error("a fringe with room dropped nodes")
+	}
+	offer(0, 9, 1)
+	f.sort()
+	var got []uint8
+	for _, n := range f.sorted {
+		got = append(got, n.depth)
+	}
+	if want := []uint8{maxDepth, 9, 8, 7, 6, 5, 4, 2}; f.whole() || !slices.Equal(got, want) {
+		t.Errorf("whole %t with %v, want %v", f.whole(), got, want)
+	}
+}
+
+func TestCrewDoesEachJobOnceBeforeItReturns(t *testing.T) {
+	var c crew
+	for round := range 2000 {
+		done := make([]int, round%9)
+		c.each(1+round%5, len(done), func(i int) { done[i]++ })
+		if slices.ContainsFunc(done, func(times int) bool { return times != 1 }) {
+			t.Fatalf("round %d: %v", round, done)
+		}
+	}
+}
+
+func TestCrewBringsInEveryMember(t *testing.T) {
+	var c crew
+	for range 100 {
+		var arrived sync.WaitGroup
+		arrived.Add(3)
+		var members [3]bool
+		c.run(3, func(member int) {
+			members[member] = true
+			arrived.Done()
+			arrived.Wait()
+		})
+		if members != [3]bool{true, true, true} {
+			t.Fatalf("members %v", members)
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package grid_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/engine/oracle"
+)
+
+var tiny = []grid.Size{{Width: 2, Height: 2}, {Width: 3, Height: 2}, {Width: 2, Height: 4}, {Width: 4, Height: 2}}
+
+func TestReachesTellsTheTwoHalvesApart(t *testing.T) {
+	for _, size := range tiny {
+		goal, other := size.Goal(), size.Goal()
+		other.Cells[0], other.Cells[1] = other.Cells[1], other.Cells[0]
+		for _, known := range oracle.All(goal) {
+			if !known.Board.Reaches(goal) || known.Board.Reaches(other) {
+				t.Fatalf("%v is put in the wrong half", known.Board)
+			}
+		}
+	}
+}
+
+func TestTransposeKeepsTheDistance(t *testing.T) {
+	for _, known := range oracle.All(grid.Size{Width: 3, Height: 2}.Goal()) {
+		if got := oracle.Distance(known.Board.Transpose()); got != known.Distance {
+			t.Fatalf("%v: %d moves, but %d when transposed", known.Board, known.Distance, got)
+		}
+	}
+}
+
+func TestEstimateIsALowerBoundOfTheSameParity(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for _, size := range tiny {
+		goal := size.Random(random)
+		estimator := grid.NewEstimator(goal)
+		for _, known := range oracle.All(goal) {
+			var cells grid.Cells
+			copy(cells[:], known.Board.Cells)
+			got := estimator.Estimate(&cells)
+			if got > known.Distance || (known.Distance-got)%2 != 0 || (got == 0) != (known.Distance == 0) {
+				t.Fatalf("%v to %v: estimate %d, distance %d", known.Board, goal, got, known.Distance)
+			}
+		}
+	}
+}
+
+func TestEstimateCountsConflicts(t *testing.T) {
+	estimator := grid.NewEstimator(grid.Size{Width: 3, Height: 3}.Goal())
+	// Four steps, and two of the three tiles must leave the top row.
+	if got := estimator.Estimate(&grid.Cells{3, 2, 1, 4, 5, 6, 7, 8, 0}); got != 8 {
+		t.Errorf("estimate %d, want 8", got)
+	}
+}
+
+func TestSlideAgreesWithEstimate(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	for _, size := range []grid.Size{{Width: 4, Height: 4}, {Width: 6, Height: 3}, {Width: 2, Height: 5}, {Width: 6, Height: 6}} {
+		b, estimator := size.Random(random), grid.NewEstimator(size.Goal())
+		var cells grid.Cells
+		copy(cells[:], b.Cells)
+		blank, estimate := b.Blank(), estimator.Estimate(&cells)
+		for range 5000 {
+			beside := oracle.Neighbours(size, blank)
+			cell := beside[random.IntN(len(beside))]
+			estimate += estimator.Slide(&cells, cell, blank)
+			if blank = cell; estimate != estimator.Estimate(&cells) {
+				t.Fatalf("%v: %d by moves, %d afresh", cells, estimate, estimator.Estimate(&cells))
+			}
+		}
+	}
+}
+
+func TestSolvedByRefusesWrongMoves(t *testing.T) {
+	b := grid.Board{Width: 3, Height: 2, Cells: []uint8{1, 2, 3, 0, 4, 5}}
+	if !b.SolvedBy([]uint8{4, 5}) {
+		t.Error("the solution was refused")
+	}
+	for _, moves := range [][]uint8{nil, {4}, {5}, {3}, {9}, {0, 4, 5}, {4, 5, 3}} {
+		if b.SolvedBy(moves) {
+			t.Errorf("%v was accepted", moves)
+		}
+	}
+}

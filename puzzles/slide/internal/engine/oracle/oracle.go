@@ -1,0 +1,122 @@
+// Package oracle holds slow and obvious solvers for the tests to compare with.
+// It shares no code with the searches, only their Board.
+package oracle
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+)
+
+// Neighbours lists the cells beside a cell.
+func Neighbours(size grid.Size, cell int) (cells []int) {
+	for other := range size.Width * size.Height {
+		if apart(size.Width, cell, other) == 1 {
+			cells = append(cells, other)
+		}
+	}
+	return cells
+}
+
+func apart(width, a, b int) int {
+	rows, columns := a/width-b/width, a%width-b%width
+	return max(rows, -rows) + max(columns, -columns)
+}
+
+func allNeighbours(size grid.Size) (all [][]int) {
+	for cell := range size.Width * size.Height {
+		all = append(all, Neighbours(size, cell))
+	}
+	return all
+}
+
+// Known is a board with its distance.
+type Known struct {
+	Board    grid.Board
+	Distance int
+}
+
+// All lists every board that can reach goal, nearest first, by breadth-first search.
+func All(goal grid.Board) []Known {
+	beside := allNeighbours(goal.Size())
+	all := []Known{{Board: goal}}
+	seen := map[string]bool{string(goal.Cells): true}
+	for i := 0; i < len(all); i++ {
+		blank := slices.Index(all[i].Board.Cells, 0)
+		for _, cell := range beside[blank] {
+			next := all[i].Board
+			next.Cells = slices.Clone(next.Cells)
+			next.Cells[blank], next.Cells[cell] = next.Cells[cell], 0
+			if !seen[string(next.Cells)] {
+				seen[string(next.Cells)] = true
+				all = append(all, Known{Board: next, Distance: all[i].Distance + 1})
+			}
+		}
+	}
+	return all
+}
+
+// Distance is iterative deepening on Manhattan distance. It is quick up to about 40 moves.
+func Distance(b grid.Board) int {
+	cells, beside := slices.Clone(b.Cells), allNeighbours(b.Size())
+	var reaches func(blank, previous, manhattan, left int) bool
+	reaches = func(blank, previous, manhattan, left int) bool {
+		if manhattan == 0 || manhattan > left {
+			return manhattan == 0
+		}
+		return slices.ContainsFunc(beside[blank], func(cell int) bool {
+			if cell == previous {
+				return false
+			}
+			home := int(cells[cell]) - 1
+			cells[blank], cells[cell] = cells[cell], 0
+			found := reaches(cell, blank, manhattan+apart(b.Width, blank, home)-apart(b.Width, cell, home), left-1)
+			cells[cell], cells[blank] = cells[blank], 0
+			return found
+		})
+	}
+	manhattan := 0
+	for cell, tile := range cells {
+		if tile != 0 {
+			manhattan += apart(b.Width, cell, int(tile)-1)
+		}
+	}
+	distance := manhattan
+	for !reaches(slices.Index(cells, 0), -1, manhattan, distance) {
+		distance++
+	}
+	return distance
+}
+
+// Scramble makes so many random moves from the goal, never straight back.
+func Scramble(size grid.Size, moves int, random *rand.Rand) grid.Board {
+	b := size.Goal()
+	blank, previous := len(b.Cells)-1, -1
+	for range moves {
+		choices := slices.DeleteFunc(Neighbours(size, blank), func(cell int) bool { return cell == previous })
+		cell := choices[random.IntN(len(choices))]
+		b.Cells[blank], b.Cells[cell] = b.Cells[cell], 0
+		blank, previous = cell, blank
+	}
+	return b
+}
+
+// Play slides the tiles in turn, and gives the cells at the end, or nil if a move is illegal.
+func Play(b grid.Board, tiles []uint8) []uint8 {
+	cells := slices.Clone(b.Cells)
+	for _, tile := range tiles {
+		blank, cell := slices.Index(cells, 0), slices.Index(cells, tile)
+		if cell < 0 || apart(b.Width, blank, cell) != 1 {
+			return nil
+		}
+		cells[blank], cells[cell] = tile, 0
+	}
+	return cells
+}
+
+// Solves reports whether the tiles are legal moves that put the board in order, the blank last.
+func Solves(b grid.Board, tiles []uint8) bool {
+	cells := Play(b, tiles)
+	return cells != nil && cells[len(cells)-1] == 0 && slices.IsSorted(cells[:len(cells)-1])
+}

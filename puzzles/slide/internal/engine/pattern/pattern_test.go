@@ -1,0 +1,195 @@
+package pattern
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/engine/oracle"
+)
+
+var (
+	twoPartitions = Plan{Size: grid.Size{Width: 3, Height: 3}, Partitions: []Partition{{{1, 2, 3, 4, 7}, {5, 6, 8}}, {{1, 2, 4, 5}, {3, 6, 7, 8}}}}
+	threePatterns = Plan{Size: grid.Size{Width: 4, Height: 4}, Partitions: []Partition{{{1, 2, 5, 6, 9}, {3, 4, 7, 8, 12}, {10, 11, 13, 14, 15}}}}
+	narrow        = Plan{Size: grid.Size{Width: 2, Height: 5}, Partitions: []Partition{{{1, 2, 3, 4}, {5, 6}, {7, 8, 9}}}}
+	oblong        = Plan{Size: grid.Size{Width: 3, Height: 4}, Partitions: []Partition{{{1, 2, 3, 5}, {4, 7, 10}, {6, 8, 9, 11}}}}
+)
+
+func built(t *testing.T, plan Plan, threads int) *Set {
+	t.Helper()
+	s, err := NewSet(plan)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(s.Free)
+	if err := s.Build(t.Context(), threads, func(int, int) {}); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func inTurn(n int, job func(int)) {
+	for i := range n {
+		job(i)
+	}
+}
+
+// plainValues searches cell by cell, with none of the tables' shapes, orders or bits.
+// One tile from outside the pattern stands for them all.
+func plainValues(size grid.Size, tiles []uint8) map[string]int {
+	goal := size.Goal().Cells
+	anyTile := goal[slices.IndexFunc(goal, func(tile uint8) bool { return !slices.Contains(tiles, tile) })]
+	var beside [][]int
+	for cell, tile := range goal {
+		if beside = append(beside, oracle.Neighbours(size, cell)); tile != 0 && !slices.Contains(tiles, tile) {
+			goal[cell] = anyTile
+		}
+	}
+	values := map[string]int{}
+	for value, layer := 0, [][]uint8{goal}; len(layer) > 0; value++ {
+		var dearer [][]uint8
+		for i := 0; i < len(layer); i++ {
+			if _, done := values[string(layer[i])]; done {
+				continue
+			}
+			values[string(layer[i])] = value
+			blank := slices.Index(layer[i], 0)
+			for _, cell := range beside[blank] {
+				next := slices.Clone(layer[i])
+				if next[blank], next[cell] = next[cell], 0; next[blank] == anyTile {
+					layer = append(layer, next)
+				} else {
+					dearer = append(dearer, next)
+				}
+			}
+		}
+		layer = dearer
+	}
+	return values
+}
+
+func TestEveryValueMatchesPlainSearch(t *testing.T) {
+	scattered := Plan{Size: threePatterns.Size, Partitions: []Partition{{{1, 12, 15}, {2, 5, 11}}}}
+	for _, plan := range []Plan{twoPartitions, narrow, scattered} {
+		for _, table := range built(t, plan, 3).tables {
+			entries := map[uint32]bool{}
+			for cells, want := range plainValues(plan.Size, table.tiles) {
+				b := grid.Board{Width: plan.Size.Width, Height: plan.Size.Height, Cells: []uint8(cells)}
+				entry := table.entry(table.place(b), b.Blank())
+				if got := bitAt(table.words, entry); got != uint64(want>>1&1) {
+					t.Fatalf("pattern %v of %v: bit %d for the value %d", table.tiles, b, got, want)
+				}
+				if entries[entry] {
+					continue
+				}
+				entries[entry] = true
+				if _, got := table.locate(b); int(got) != want {
+					t.Fatalf("pattern %v of %v: value %d, want %d", table.tiles, b, got, want)
+				}
+			}
+			if len(entries) != table.entries() {
+				t.Errorf("pattern %v: %d of %d entries are used", table.tiles, len(entries), table.entries())
+			}
+		}
+	}
+}
+
+func TestCursorFollowsTheBoard(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for _, plan := range []Plan{twoPartitions, threePatterns, narrow, oblong} {
+		s, b := built(t, plan, 2), plan.Size.Random(random)
+		cursor, before := s.Locate(b, inTurn)
+		for range 3000 {
+			blank, d := b.Blank(), grid.Direction(random.IntN(grid.Directions))
+			cell, ok := plan.Size.Neighbour(blank, d)
+			if !ok {
+				continue
+			}
+			b.Cells[blank], b.Cells[cell] = b.Cells[cell], 0
+			lookups := make([]Lookup, 1)
+			moved := s.Slide(&cursor, NewMove(uint8(blank), d), &lookups[0])
+			s.Fetch(lookups)
+			got := s.Settle(&cursor, &lookups[0])
+			if afresh, want := s.Locate(b, inTurn); cursor != afresh || got != want || int(moved) != cell {
+				t.Fatalf("%v: %+v by moves, %+v afresh", b, cursor, afresh)
+			}
+			if change := int(got.Max()) - int(before.Max()); change*change != 1 {
+				t.Fatalf("%v: the estimate changed by %d", b, change)
+			}
+			if !got.AtMost(got.Max()) || got.Max() > 0 && got.AtMost(got.Max()-1) {
+				t.Fatalf("AtMost and Max disagree on %x", got)
+			}
+			before = got
+		}
+	}
+}
+
+func TestEstimatesAreLowerBounds(t *testing.T) {
+	s := built(t, twoPartitions, 1)
+	for i, known := range oracle.All(s.Size.Goal()) {
+		if i > 100 && i%37 != 0 {
+			continue
+		}
+		if _, got := s.Locate(known.Board, inTurn); int(got.Max()) > known.Distance || (got == 0) != (i == 0) {
+			t.Fatalf("%v: estimates %x, distance %d", known.Board, got, known.Distance)
+		}
+	}
+}
+
+func TestOrdersAreNumberedAndRenumbered(t *testing.T) {
+	all := allOrders(maxTiles)
+	for i, o := range all {
+		if o.number() != i {
+			t.Fatalf("order %d, %v, has the number %d", i, o, o.number())
+		}
+	}
+	for _, places := range [][2]int{{0, 3}, {7, 4}, {3, 4}, {2, 0}} {
+		from, to := places[0], places[1]
+		for i, got := range renumber(all, from, to) {
+			if want := slices.Insert(slices.Delete(slices.Clone(all[i]), from, from+1), to, all[i][from]); !slices.Equal(all[got], want) {
+				t.Fatalf("%v, place %d to %d: got %v", all[i], from, to, all[got])
+			}
+		}
+	}
+}
+
+func TestBytesDoNotDependOnThreads(t *testing.T) {
+	if !bytes.Equal(built(t, threePatterns, 1).Bytes(), built(t, threePatterns, 5).Bytes()) {
+		t.Error("one thread and five built different tables")
+	}
+}
+
+// Cached files outlive the program that wrote them.
+func TestFormatChangesWithTheBytes(t *testing.T) {
+	const want = "format 3: b39c55b1"
+	if got := fmt.Sprintf("format %d: %08x", format, crc32.ChecksumIEEE(built(t, threePatterns, 2).Bytes())); got != want {
+		t.Errorf("got %q, want %q; if the layout is meant to change, raise format", got, want)
+	}
+}
+
+func TestBuildReportsProgressAndStops(t *testing.T) {
+	s, err := NewSet(oblong)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	last := 0
+	err = s.Build(ctx, 2, func(done, total int) {
+		if done <= last || done >= total {
+			t.Errorf("progress went from %d to %d of %d", last, done, total)
+		}
+		if last = done; done > total/2 {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want it cancelled", err)
+	}
+}

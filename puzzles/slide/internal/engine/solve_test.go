@@ -1,0 +1,202 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/engine/oracle"
+	"puzzletutor/puzzles/slide/internal/engine/pattern"
+)
+
+// quickEngine has 4x4 tables that build in a moment, and all the room that it wants.
+func quickEngine(config Config) *Engine {
+	e := New(config)
+	e.smallPlan = func(size grid.Size) pattern.Plan {
+		if size != fifteen {
+			return smallPlan(size)
+		}
+		return pattern.Plan{Size: size, Partitions: []pattern.Partition{{{1, 2, 3, 4, 5}, {6, 7, 8, 11, 12}, {9, 10, 13, 14, 15}}}}
+	}
+	e.largePlan = pattern.Plan{Size: fifteen, Partitions: []pattern.Partition{{{1, 2, 5, 6, 9}, {3, 4, 7, 8, 12}, {10, 11, 13, 14, 15}}}}
+	e.freeMemory = func() (uint64, error) { return memoryToGrow, nil }
+	e.freeDisk = func(string) (uint64, error) { return diskToGrow, nil }
+	return e
+}
+
+// shared spares the tests that only solve from building tables again.
+var shared = sync.OnceValue(func() *Engine {
+	if testing.Short() {
+		return quickEngine(Config{Tables: Small})
+	}
+	return New(Config{Tables: Small})
+})
+
+func board(width int, text string) Board {
+	b := Board{Width: width}
+	for field := range strings.FieldsSeq(text) {
+		tile, _ := strconv.Atoi(field)
+		b.Cells = append(b.Cells, uint8(tile))
+	}
+	b.Height = len(b.Cells) / width
+	return b
+}
+
+// published reads boards with known shortest lengths, or skips the test if the file is not there.
+func published(t *testing.T, name string) (boards []oracle.Known) {
+	t.Helper()
+	text, err := os.ReadFile("../../../../../shared/data/" + name)
+	if err != nil {
+		t.Skip(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
+		columns := strings.Split(strings.TrimSpace(line), "\t")
+		length, err := strconv.Atoi(columns[2])
+		if err != nil {
+			t.Fatal(err)
+		}
+		boards = append(boards, oracle.Known{Board: board(4, columns[1]), Distance: length})
+	}
+	return boards
+}
+
+func checkShortest(t *testing.T, e *Engine, b Board, want int) {
+	t.Helper()
+	r := e.Solve(t.Context(), b)
+	if !r.Found || !r.Proved || len(r.Moves) != want || r.LowerBound != want || !oracle.Solves(b, r.Moves) {
+		t.Errorf("%v: got %+v, want %d moves", b, r, want)
+	}
+}
+
+// reflected is the goal reflected in its diagonal, one of the hardest boards to prove.
+var reflected = oracle.Known{Board: board(4, "1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0"), Distance: 72}
+
+func TestEverySizeUpTo12CellsAnd4x4IsShortest(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for width := 2; width <= grid.MaxSide; width++ {
+		for height := 2; height <= grid.MaxSide; height++ {
+			size := grid.Size{Width: width, Height: height}
+			if size.Cells() > 12 && size != fifteen {
+				continue
+			}
+			for moves := 0; moves <= 36; moves += 2 {
+				b := oracle.Scramble(size, moves+width%2, random)
+				checkShortest(t, shared(), b, oracle.Distance(b))
+			}
+		}
+	}
+}
+
+// The longest solutions of each size are published: 31 moves on 3x3, 55 on 2x5, 53 on 3x4 and 80 on 2x6.
+func TestFarthestBoards(t *testing.T) {
+	checkShortest(t, shared(), board(3, "8 6 7 2 5 4 3 0 1"), 31)
+	checkShortest(t, shared(), board(5, "0 5 3 2 1 9 4 8 7 6"), 55)
+	checkShortest(t, shared(), board(4, "0 3 2 1 8 7 6 5 4 11 10 9"), 53)
+	checkShortest(t, shared(), board(6, "0 11 4 3 2 1 6 5 10 9 8 7"), 80)
+}
+
+func TestKorfsHundred(t *testing.T) {
+	if testing.Short() {
+		t.Skip("needs the real small tables")
+	}
+	// The first two, from Korf (1985), turned to our goal.
+	checkShortest(t, shared(), board(4, "13 6 8 12 15 14 0 10 11 7 4 5 9 1 3 2"), 57)
+	checkShortest(t, shared(), board(4, "10 5 1 0 15 9 13 14 2 8 4 7 6 12 11 3"), 55)
+	t.Run("all", func(t *testing.T) {
+		for _, known := range published(t, "korf100.tsv") {
+			checkShortest(t, shared(), known.Board, known.Distance)
+		}
+	})
+}
+
+func TestWithinAndNearKeepTheirLimits(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	for _, size := range []grid.Size{fifteen, {Width: 4, Height: 3}, {Width: 3, Height: 3}, {Width: 5, Height: 5}} {
+		for moves := range 26 {
+			b := oracle.Scramble(size, moves, random)
+			distance := oracle.Distance(b)
+			for atMost := max(distance-2, 0); atMost <= distance+1; atMost++ {
+				r, err := shared().Within(t.Context(), b, random.IntN(min(distance, atMost)+1), atMost)
+				near, ok := Near(b, atMost)
+				if atMost < distance {
+					if err != nil || r.Found || ok || r.LowerBound <= atMost || r.LowerBound > distance {
+						t.Fatalf("%v, %d away, within %d: got %+v, %v, and near %t", b, distance, atMost, r, err, ok)
+					}
+				} else if err != nil || !r.Proved || len(r.Moves) != distance || !oracle.Solves(b, r.Moves) || !ok || len(near) != distance {
+					t.Fatalf("%v, %d away, within %d: got %+v, %v, and near %v", b, distance, atMost, r, err, near)
+				}
+			}
+		}
+	}
+}
+
+func TestUnsolvableBoardsGetNoMoves(t *testing.T) {
+	for _, size := range []grid.Size{{Width: 3, Height: 3}, {Width: 2, Height: 6}, fifteen, {Width: 5, Height: 5}} {
+		b := size.Goal()
+		b.Cells[0], b.Cells[1] = 2, 1
+		r, err := shared().Within(t.Context(), b, 0, 500)
+		if solved := shared().Solve(t.Context(), b); solved.Found || r.Found || r.LowerBound <= 500 || err != nil {
+			t.Errorf("%v: got %+v, and %+v, %v", b, solved, r, err)
+		}
+	}
+}
+
+func TestSolveToTheSpiral(t *testing.T) {
+	b, spiral := board(3, "8 1 2 0 4 3 7 6 5"), board(3, "1 2 3 8 0 4 7 6 5")
+	if r := SolveTo(t.Context(), b, spiral); !r.Proved || len(r.Moves) != 5 || !slices.Equal(oracle.Play(b, r.Moves), spiral.Cells) {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestDeadlineLeavesALowerBound(t *testing.T) {
+	if err := shared().Prepare(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
+	defer cancel()
+	r := shared().Solve(ctx, reflected.Board)
+	// On a busy machine the grace may run out too.
+	if r.Proved || r.LowerBound < 48 || r.LowerBound > reflected.Distance || r.Found && !oracle.Solves(reflected.Board, r.Moves) {
+		t.Errorf("got %+v", r)
+	}
+	if _, err := shared().Within(ctx, reflected.Board, 0, 70); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("Within: got %v", err)
+	}
+}
+
+func TestRoughSolutionIsProvedOnlyAtTheLowerBound(t *testing.T) {
+	b := oracle.Scramble(fifteen, 20, rand.New(rand.NewPCG(3, 0)))
+	distance := oracle.Distance(b)
+	for _, bound := range []int{distance - 2, distance} {
+		r := roughly(t.Context(), b, Result{LowerBound: bound})
+		if len(r.Moves) != distance || !oracle.Solves(b, r.Moves) || r.LowerBound != bound || r.Proved != (bound == distance) {
+			t.Errorf("from the bound %d: got %+v", bound, r)
+		}
+	}
+}
+
+func TestFiveByFiveIsShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes a second")
+	}
+	const boards, wantMean = 3, 115
+	random, total := rand.New(rand.NewPCG(1, 0)), 0
+	for range boards {
+		b := grid.Size{Width: 5, Height: 5}.Random(random)
+		r := roughly(t.Context(), b, Result{})
+		if total += len(r.Moves); r.Proved || !oracle.Solves(b, r.Moves) {
+			t.Errorf("%v: got %+v", b, r)
+		}
+	}
+	if total > boards*wantMean {
+		t.Errorf("%d moves for %d boards", total, boards)
+	}
+}
