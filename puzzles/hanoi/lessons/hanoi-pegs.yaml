@@ -19,14 +19,14 @@ pages:
         2. Carry the rest to the goal without that peg.
         3. Bring the parked disks on top, using all the pegs.
 
-        Try every k and keep the best. Here four disks begin with k = 2: {two} moves to park, {rest} for the rest, and {two} to fetch.
+        Try every k and keep the best. Below are steps 1 and 2 for four disks, with k = 2. It takes {two} moves to park, {rest} for the rest, and {two} to fetch.
       ja: |
         もっと高い塔には、**Frame–Stewart法**（1941年）を使います。
         1. すべての杭を使い、小さいk枚を1本の杭によけます。
         2. その杭を使わずに、残りをゴールへ運びます。
         3. すべての杭を使い、よけたk枚を載せます。
 
-        kを全部試して、一番短いものを選びます。下は4枚で k = 2 とした例の前半です。よけるのに{two}手、残りに{rest}手、載せるのに{two}手かかります。
+        kを全部試して、一番短いものを選びます。下は4枚で k = 2 とした例の、手順1と2です。よけるのに{two}手、残りに{rest}手、載せるのに{two}手かかります。
     figures: {two: fewest disks=2 pegs=4, rest: fewest disks=2}
     board: {position: 4 3 2 1/-/-/-, moves: AC AB CB AC AD CD, reaches: "-/2 1/-/4 3"}
   - text:
