@@ -104,12 +104,10 @@ func TestFromRowsNamesTheFault(t *testing.T) {
 func TestParseReadsOurOwnMessages(t *testing.T) {
 	r := seeded()
 	for width, height := range everySize {
-		b := random(t, width, height, r)
-		for range 40 {
-			hint, err := shared.Teach(t.Context(), b)
-			if err != nil {
-				break
-			}
+		line := byHints(t, random(t, width, height, r))
+		for range 8 {
+			b := line[r.IntN(len(line)-1)].(slide.Board)
+			hint := teach(t, b)
 			drawing := b.Draw(puzzles.Marks{Pieces: hint.Pieces, Move: hint.Move})
 			message := "**Sliding puzzle 4x4**\n```\n" + drawing + "\n```\nMoves: 7\nSlide **3** up.\n-# `" + b.String() + "`"
 			for _, text := range []string{drawing, message, strings.ReplaceAll(message, "`", ""), strings.Join(strings.Fields(drawing), " ")} {
@@ -117,7 +115,6 @@ func TestParseReadsOurOwnMessages(t *testing.T) {
 					t.Fatalf("Parse(%q) = %v, want %v", text, got, b)
 				}
 			}
-			b = apply(t, b, hint.Move)
 		}
 	}
 }

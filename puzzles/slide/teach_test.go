@@ -40,6 +40,9 @@ func TestHintsSolveEvery3x3Board(t *testing.T) {
 }
 
 func TestMethodMeanOn4x4(t *testing.T) {
+	if testing.Short() {
+		t.Skip("follows 100,000 hints")
+	}
 	r, moves := seeded(), 0
 	const boards = 1000
 	for range boards {

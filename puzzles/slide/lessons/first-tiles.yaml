@@ -6,11 +6,11 @@ pages:
       en: |
         The goal is to put the tiles in order, row by row, with the blank `_` last. A tile on its own square is **home**. Tiles can only slide into the blank.
 
-        Tap a tile beside the blank, or type its number. This board needs just {moves} moves.
+        Pick a tile beside the blank to slide it. This board needs just {moves} moves.
       ja: |
         タイルを左上から番号順に並べ、空きマス `_` を右下にすれば完成です。タイルは、空きマスにしか動かせません。
 
-        空きマスの隣のタイルをタップするか、番号を入力してください。この盤面は{moves}手で完成します。
+        空きマスの隣のタイルを選ぶと、そのタイルが動きます。この盤面は{moves}手で完成します。
     figures: {moves: distance position=1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12}
     board: {position: 1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12}
     task:
@@ -52,8 +52,8 @@ pages:
         - value: "15"
           why: {en: "That takes the blank down, but it is needed above 2.", ja: "空きマスが下がってしまいます。空けたいのは2の上です。"}
   - text:
-      en: "Your turn: bring 1 home, and then 2, without moving 1 again. Ask for a hint whenever you like."
-      ja: "練習です。まず1をそろえ、次に1を動かさずに2をそろえましょう。迷ったら、いつでもヒントを使えます。"
+      en: "Your turn: bring 1 home, and then 2, without moving 1 again. The **Hint** button helps whenever you like."
+      ja: "練習です。まず1をそろえ、次に1を動かさずに2をそろえましょう。迷ったら、いつでも**ヒント**ボタンを押してください。"
     task:
       drill: first-tiles
       done:
