@@ -52,6 +52,7 @@ type Bot struct {
 // tuning holds the waits and bounds, so that tests can shorten them.
 type tuning struct {
 	deferAfter time.Duration // from an interaction's birth to its deferral
+	leastWait  time.Duration // lets a quick handler answer an aged interaction in one call
 	handleFor  time.Duration // until a handler's context ends
 	abandonAt  time.Duration // until a handler that ignores its context is answered for
 	editFor    time.Duration // how long a deferred reply is retried
@@ -73,6 +74,7 @@ type tuning struct {
 func defaultTuning() tuning {
 	return tuning{
 		deferAfter:  1500 * time.Millisecond,
+		leastWait:   100 * time.Millisecond,
 		handleFor:   9 * time.Second,
 		abandonAt:   9600 * time.Millisecond,
 		editFor:     time.Minute,

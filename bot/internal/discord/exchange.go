@@ -11,12 +11,8 @@ import (
 	"puzzletutor/bot/internal/chat"
 )
 
-const (
-	// leastWait lets a quick handler answer an aged interaction in one call.
-	leastWait = 100 * time.Millisecond
-	// heavyUpload is more than a slow line is sure to send within Discord's three seconds.
-	heavyUpload = 256 << 10
-)
+// heavyUpload is more than a slow line is sure to send within Discord's three seconds.
+const heavyUpload = 256 << 10
 
 // An exchange is one interaction on its way from arrival to reply.
 type exchange struct {
@@ -59,7 +55,7 @@ func (x *exchange) run() {
 	}
 	x.expected.Store(uint32(x.in.usualPlacement()))
 	late, finished := make(chan chat.Reply, 1), make(chan struct{})
-	patience := max(time.Until(x.born.Add(x.tuning.deferAfter)), min(leastWait, x.tuning.deferAfter))
+	patience := max(time.Until(x.born.Add(x.tuning.deferAfter)), min(x.tuning.leastWait, x.tuning.deferAfter))
 	slow := time.AfterFunc(patience, func() {
 		defer close(finished)
 		defer func() { x.logPanic(recover()) }()

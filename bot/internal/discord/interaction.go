@@ -90,8 +90,11 @@ func (in *interaction) direct() bool {
 
 // room returns the size of the largest file that may be sent: 0 if none may.
 func (in *interaction) room() int {
-	granted, _ := strconv.ParseUint(string(in.Permissions), 10, 64) // absent means none
-	if !in.direct() && granted&(discordgo.PermissionAttachFiles|discordgo.PermissionAdministrator) == 0 {
+	granted, _ := strconv.ParseUint(string(in.Permissions), 10, 64)
+	if in.direct() && granted == 0 { // not reported
+		granted = discordgo.PermissionAttachFiles
+	}
+	if granted&(discordgo.PermissionAttachFiles|discordgo.PermissionAdministrator) == 0 {
 		return 0
 	}
 	return cmp.Or(in.FileLimit, defaultFileLimit)

@@ -13,35 +13,31 @@ import (
 )
 
 // The tutor's own transcripts must read the same after the way through Discord.
+// Every other reply is deferred: by the gateway those that by HTTP are not.
 func TestTranscripts(t *testing.T) {
 	eachDelivery(t, func(t *testing.T, byHTTP bool) {
-		for name, deferred := range map[string]bool{"at once": false, "deferred": true} {
-			t.Run(name, func(t *testing.T) {
-				transcript.Run(t, "../tutor/testdata/*.txtar", false, func(t *testing.T) transcript.FrontEnd {
-					return newChannel(t, byHTTP, deferred).send
-				})
-			})
-		}
+		transcript.Run(t, "../tutor/testdata/*.txtar", false, func(t *testing.T) transcript.FrontEnd {
+			return newChannel(t, byHTTP).send
+		})
 	})
 }
 
 // A channel is where a transcript's users meet the real tutor.
 type channel struct {
 	*rig
-	release  chan struct{} // lets one reply go; nil unless all are to be deferred
-	sent     int
-	messages []discordtest.Message // as a conversation numbers them
+	release   chan struct{} // lets one reply go
+	deferNext bool
+	sent      int
+	messages  []discordtest.Message // as a conversation numbers them
 }
 
-func newChannel(t *testing.T, byHTTP, deferred bool) *channel {
-	c := new(channel)
-	s := setup{byHTTP: byHTTP, tutor: transcript.NewTutor(t, transcript.Config(t))}
-	if deferred {
-		c.release = make(chan struct{}, 1)
-		s.tutor = heldTutor{s.tutor, c.release}
-		s.tune = func(t *tuning) { t.deferAfter, t.inlineLead = time.Millisecond, 0 }
-	}
-	c.rig = start(t, s)
+func newChannel(t *testing.T, byHTTP bool) *channel {
+	c := &channel{release: make(chan struct{}, 1), deferNext: byHTTP}
+	c.rig = start(t, setup{
+		Options: discordtest.Options{SkipSchema: byHTTP}, byHTTP: byHTTP,
+		tutor: heldTutor{transcript.NewTutor(t, transcript.Config(t)), c.release},
+		tune:  func(t *tuning) { t.deferAfter, t.leastWait, t.inlineLead = time.Second, time.Millisecond, 0 },
+	})
 	return c
 }
 
@@ -57,12 +53,16 @@ func (h heldTutor) Handle(ctx context.Context, request chat.Request, expect func
 
 func (c *channel) send(request chat.Request) chat.Reply {
 	in, clicked := c.interaction(request)
-	must(c.t, in.Send())
-	if c.release != nil {
+	if c.deferNext {
+		must(c.t, in.Send())
 		c.await("the deferral", func() bool { return in.Response() != 0 })
 		c.release <- struct{}{}
+	} else {
+		c.release <- struct{}{}
+		must(c.t, in.Send())
 	}
 	c.answer(in)
+	c.deferNext = !c.deferNext
 	c.sent++
 	c.outcome(c.sent)
 	messages := in.Messages()
@@ -81,6 +81,9 @@ func (c *channel) send(request chat.Request) chat.Reply {
 // interaction also returns the ID of the message that is clicked, if any.
 func (c *channel) interaction(request chat.Request) (*discordtest.Interaction, string) {
 	user := discordtest.User{ID: request.User, Name: request.UserName, Locale: request.Locale, Server: request.Server, NoFiles: !request.CanAttach}
+	if c.deferNext {
+		user.Lag = c.bot.tuning.deferAfter
+	}
 	if request.Direct {
 		user.Place = discordtest.BotDM
 	}

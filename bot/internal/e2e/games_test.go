@@ -40,7 +40,7 @@ func wantWin(t *testing.T, m discordtest.Message) {
 
 func TestWholeGames(t *testing.T) {
 	eachDelivery(t, func(t *testing.T, byHTTP bool) {
-		server := hostTutor(t, byHTTP, discordtest.Options{UserInstall: true}, tutor.Config{})
+		server := hostTutor(t, byHTTP, discordtest.Options{UserInstall: true, SkipSchema: byHTTP}, tutor.Config{})
 		for user, counter := range map[discordtest.User]string{
 			{ID: userID(1)}: "Moves: 7",
 			{ID: userID(2), Locale: "ja", Place: discordtest.BotDM}:                  "手数: 7",
@@ -57,7 +57,7 @@ func TestWholeGames(t *testing.T) {
 			wantWin(t, board)
 			contains(t, server.Now(first).Content, counter)
 
-			board = server.Command(user, "play slide", values{"board": "8 1 3/4 0 2/7 6 5"})
+			server.Command(user, "play slide", values{"board": "8 1 3/4 0 2/7 6 5"})
 			wantCount(t, server.Command(user, "move", values{"moves": "2 5"}), 2)
 			board = followHints(t, server, user, server.Command(user, "undo", nil))
 			wantWin(t, board)

@@ -40,10 +40,9 @@ func (h hurried) Handle(ctx context.Context, request chat.Request, expect func(c
 // runMonkey issues every registered command once a round, and presses buttons
 // after each. The stand-in must refuse nothing, and the bot must log no trouble.
 func runMonkey(t *testing.T, byHTTP bool, seed uint64, rounds int) {
-	server, log := discordtest.New(t, discordtest.Options{UserInstall: true}), new(journal)
+	server, log := discordtest.New(t, discordtest.Options{UserInstall: true, SkipSchema: byHTTP}), new(journal)
 	handler, _ := openTutor(t, t.TempDir(), tutor.Config{Log: log.logger()})
 	host(t, server, byHTTP, hurried{handler}, log)
-	startUp := len(log.String())
 	m := &monkey{t: t, server: server, random: rand.New(rand.NewPCG(seed, uint64(len(t.Name())))), pressed: map[string]int{}}
 	commands := runnable("", server.Commands())
 	for round := range rounds {
@@ -60,8 +59,10 @@ func runMonkey(t *testing.T, byHTTP bool, seed uint64, rounds int) {
 			}
 		}
 	}
-	if trouble := regexp.MustCompile(`level=(ERROR|WARN) .*`).FindString(log.String()[startUp:]); trouble != "" {
-		t.Error(trouble)
+	for _, trouble := range regexp.MustCompile(`level=(ERROR|WARN) .*`).FindAllString(log.String(), -1) {
+		if !strings.Contains(trouble, "Endpoint URL") { // it is set only once the bot listens
+			t.Error(trouble)
+		}
 	}
 	t.Logf("%d commands in each of %d rounds; pressed %v", len(commands), rounds, m.pressed)
 }

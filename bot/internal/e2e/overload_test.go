@@ -82,7 +82,10 @@ func BenchmarkStop(b *testing.B) {
 	var playing sync.WaitGroup
 	for _, p := range players {
 		playing.Go(func() {
-			for p.move(bot.exited) == nil {
+			for {
+				if p.move(bot.exited) != nil {
+					return
+				}
 			}
 		})
 	}
