@@ -56,7 +56,7 @@ func refuseUnsolvable(board, goal Board) error {
 	if verdict.Repaired.Solvable() {
 		refusal.Position = verdict.Repaired
 	}
-	return refusalError{refusal: refusal, unsolvable: true}
+	return unsolvableError{refusal}
 }
 
 func (b Board) evenWidth() bool { return b.grid.Width%2 == 0 }

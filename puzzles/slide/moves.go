@@ -32,7 +32,7 @@ func (b Board) ReadMoves(text string) ([]puzzles.Turn, error) {
 		}
 	}
 	if refusal, ok := errors.AsType[*puzzles.Refusal](err); ok {
-		return nil, refusalError{refusal: b.offerBlankReading(items, refusal)}
+		return nil, book.Plain(b.offerBlankReading(items, refusal))
 	}
 	return turns, err
 }
