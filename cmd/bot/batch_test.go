@@ -123,6 +123,9 @@ func TestABoardPipedInRowsGetsAdvice(t *testing.T) {
 			t.Errorf("%q: got %q", input, got.err)
 		}
 	}
+	if got := u.run("OOO\n5\n", "solve", "--puzzle", "rings"); strings.Contains(got.err, "rows of one") {
+		t.Errorf("a whole position and a bad line got %q", got.err)
+	}
 }
 
 func TestEachLineIsAnsweredBeforeTheNextArrives(t *testing.T) {

@@ -64,6 +64,11 @@ func TestEveryPuzzleCanBeWonInTheConsole(t *testing.T) {
 	u.expect(got, 0, "\n-/-/1\n", "\n1 2 3/4 5 6/7 8 0\n", "\n--\n", "Tower of London", "shortest")
 }
 
+func TestABareHintOrUndoIsForTheLessonsBoardInSight(t *testing.T) {
+	u := newUser(t)
+	u.expect(u.run("play rings\nlearn hanoi-rules\nAB\nhint\nundo\n/undo\n", "console"), 0, "bring disk 2 to C", "Took back AB", "no move to take back")
+}
+
 func TestTheConsoleSavesPicturesAndEveryFileIsPrivate(t *testing.T) {
 	u := newUser(t)
 	data := u.variables["PUZZLETUTOR_DATA_DIR"]

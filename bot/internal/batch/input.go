@@ -51,5 +51,10 @@ func (p *paragraph) advice(parse func(string) (puzzles.Position, error)) puzzles
 	if err != nil {
 		return puzzles.Message{}
 	}
+	for line := range strings.Lines(p.text) { // a parser may find one line's position among the others
+		if alone, err := parse(line); err == nil && alone == position {
+			return puzzles.Message{}
+		}
+	}
 	return puzzles.Say("batch.rows").Int("first", p.first).Int("last", p.last).Text("position", position.String())
 }

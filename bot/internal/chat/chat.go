@@ -39,7 +39,7 @@ type Request struct {
 
 	Command string            // as in "move" or "play hanoi"
 	Options map[string]string // as typed: the tutor checks names, types and ranges
-	Board   string            // the Reply.Board that a bare move in the console is meant for
+	Board   string            // the Reply.Board that a bare move, hint or undo in the console is meant for
 
 	Button  string // the ID of the button pressed
 	Message string // identifies the message that holds the button

@@ -127,6 +127,9 @@ func (s *session) run(ctx context.Context, line string) {
 		s.say(problem)
 		return
 	}
+	if s.keys.hasBoard && !strings.HasPrefix(line, "/") && (request.Command == "hint" || request.Command == "undo") {
+		request.Board = s.board // like a bare move, it is meant for the board in sight, even a lesson's
+	}
 	s.show(s.ask(ctx, request), "")
 }
 

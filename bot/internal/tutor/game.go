@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"errors"
+	"strconv"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/puzzles"
@@ -27,6 +28,14 @@ func setsRecords(g store.Game) bool { return !g.Assisted && !g.Typed && g.Practi
 
 // currentGame stands for the game that typed commands act on, in place of an ID.
 const currentGame = 0
+
+// meantGame is the board that the request names, or else the current game.
+func (x *exchange) meantGame() int64 {
+	if id, err := strconv.ParseInt(x.request.Board, 10, 64); err == nil {
+		return id
+	}
+	return currentGame
+}
 
 func (x *exchange) load(tx *store.Tx, id int64) (*game, error) {
 	missing := "game.gone"

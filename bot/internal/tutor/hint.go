@@ -32,7 +32,7 @@ func topRung(style string) int {
 	return moveRung
 }
 
-func (x *exchange) hint(v values) (*page, error) { return x.climb(currentGame, v["style"], false) }
+func (x *exchange) hint(v values) (*page, error) { return x.climb(x.meantGame(), v["style"], false) }
 
 func (x *exchange) pressHint(p press) (*page, error) {
 	if p.text != "" && p.text != methodStyle && p.text != shortestStyle {

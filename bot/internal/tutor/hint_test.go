@@ -45,7 +45,7 @@ func TestTheLastStyleIsRemembered(t *testing.T) {
 	r.Say("/hint style:shortest")
 	r.Say("/play slide board:1 2 3/4 0 8/7 6 5")
 	r.shows(r.Press("Hint"), "6 moves to go")
-	r.shows(r.Press("Hint"), "`6` and `8`, all equally good")
+	r.shows(r.Press("Hint"), "equally good, are `6` and `8`.")
 }
 
 func TestARetryAcceptsEveryEquallyGoodMoveAndLeavesTheGameAlone(t *testing.T) {

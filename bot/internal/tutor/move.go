@@ -3,7 +3,6 @@ package tutor
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/store"
@@ -18,11 +17,10 @@ const (
 type step func(*store.Tx, *game) (puzzles.Message, error)
 
 func (x *exchange) move(v values) (*page, error) {
-	id, _ := strconv.ParseInt(x.request.Board, 10, 64)
-	return x.typed(id, x.playing(v["moves"]))
+	return x.typed(x.meantGame(), x.playing(v["moves"]))
 }
 
-func (x *exchange) undo(values) (*page, error) { return x.typed(currentGame, x.undoing) }
+func (x *exchange) undo(values) (*page, error) { return x.typed(x.meantGame(), x.undoing) }
 
 func (x *exchange) pressMove(p press) (*page, error) { return x.tapped(p, p.text, x.playing(p.text)) }
 

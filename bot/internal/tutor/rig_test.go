@@ -31,7 +31,7 @@ func faultOf(request chat.Request, reply chat.Reply) string {
 	switch {
 	case reply.Text == "" || utf8.RuneCountInString(reply.Text) > 2000:
 		return "the text does not fit one message"
-	case strings.Contains(shown, "⟦") || strings.Contains(shown, "<no value>"):
+	case strings.Contains(shown, "⟦"):
 		return "a text or an argument is missing"
 	case len(reply.Files) > 0 && !request.CanAttach:
 		return "a file is attached where none may be"

@@ -17,7 +17,7 @@ var labBudget = lab.Budget{States: 200_000, Time: time.Second, Bytes: 64 << 20}
 
 const (
 	labWait         = 2 * time.Second // for the bench to be free
-	mostListedDepth = 16
+	mostListedDepth = lab.BruteLength + 1
 	everyAlgorithm  = "all"
 )
 
@@ -123,7 +123,7 @@ func (x *exchange) knownShortest(s subject, results []lab.Result) (shortest int,
 
 func labVerdict(result lab.Result, shortest int) puzzles.Message {
 	switch {
-	case result.Ending == lab.Exhausted && result.Algorithm == lab.BruteForce:
+	case result.Algorithm == lab.BruteForce && (result.Ending == lab.Exhausted || shortest > lab.BruteLength):
 		return say("lab.ending.too_short").Int("length", lab.BruteLength)
 	case result.Ending != lab.Found:
 		return say("lab.ending."+string(result.Ending)).Int("depth", len(result.AtDepth)-1)

@@ -134,7 +134,7 @@ hint.distance_found:
   ja: "**見つかった最良の解:** あと{count}手です。最短とは限りません（{least}手以上は必要です）。"
 hint.best_moves:
   one: "The only best move is {moves}."
-  en: "The best moves are {moves}, all equally good."
+  en: "The best moves, equally good, are {moves}."
   ja: "最善手は {moves} です。"
 hint.some_best_moves:
   one: "A best move is {moves}. **Hint** looks for others."
