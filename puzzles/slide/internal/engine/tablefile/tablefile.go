@@ -1,6 +1,6 @@
 // Package tablefile keeps a block of bytes in a file that is either sound or refused.
 //
-// A file is a line of text that says what it holds, the bytes, and their CRC-32C.
+// A file is a line of text that says what it holds, the bytes, and a CRC-32C for each section of them.
 package tablefile
 
 import (
@@ -8,19 +8,25 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash"
 	"hash/crc32"
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // ErrUnsound marks a file that is damaged, cut short, or holds something else.
 var ErrUnsound = errors.New("damaged or of another version")
 
 const (
+	// Sections are read side by side, because most of the time goes on getting fresh memory.
+	sectionBytes = 8 << 20
 	// chunkBytes is small enough to be checksummed while it is still in the processor's cache.
 	chunkBytes = 256 << 10
 	// abandonedAfter is far longer than a live writer leaves its draft untouched.
@@ -49,22 +55,33 @@ func (f File) Read(data []byte) error {
 	return nil
 }
 
-func (f File) decode(r io.Reader, data []byte) error {
-	if err := expect(r, f.header()); err != nil {
+func (f File) decode(r io.ReaderAt, data []byte) error {
+	if err := expect(r, 0, f.header()); err != nil {
 		return err
 	}
-	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
-	for chunk := range slices.Chunk(data, chunkBytes) {
-		if _, err := io.ReadFull(io.TeeReader(r, sum), chunk); err != nil {
-			return errors.Join(ErrUnsound, err)
-		}
+	var readers errgroup.Group
+	readers.SetLimit(runtime.GOMAXPROCS(0))
+	start := len(f.header())
+	for i, section := range slices.Collect(slices.Chunk(data, sectionBytes)) {
+		readers.Go(func() error {
+			sum := newSum()
+			source := io.TeeReader(io.NewSectionReader(r, int64(start+i*sectionBytes), sectionBytes), sum)
+			for chunk := range slices.Chunk(section, chunkBytes) {
+				if _, err := io.ReadFull(source, chunk); err != nil {
+					return fmt.Errorf("%w: %w", ErrUnsound, err)
+				}
+			}
+			return expect(r, start+len(data)+i*crc32.Size, sum.Sum(nil))
+		})
 	}
-	return expect(r, sum.Sum(nil))
+	return readers.Wait()
 }
 
-func expect(r io.Reader, want []byte) error {
+func newSum() hash.Hash { return crc32.New(crc32.MakeTable(crc32.Castagnoli)) }
+
+func expect(r io.ReaderAt, offset int, want []byte) error {
 	got := make([]byte, len(want))
-	if _, err := io.ReadFull(r, got); err != nil || !bytes.Equal(got, want) {
+	if n, _ := r.ReadAt(got, int64(offset)); !bytes.Equal(got[:n], want) {
 		return ErrUnsound
 	}
 	return nil
@@ -98,16 +115,18 @@ func (f File) encode(ctx context.Context, w io.Writer, data []byte) error {
 	if _, err := w.Write(f.header()); err != nil {
 		return err
 	}
-	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
-	for chunk := range slices.Chunk(data, chunkBytes) {
+	var sums []byte
+	for section := range slices.Chunk(data, sectionBytes) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if _, err := io.MultiWriter(w, sum).Write(chunk); err != nil {
+		sum := newSum()
+		if _, err := io.MultiWriter(w, sum).Write(section); err != nil {
 			return err
 		}
+		sums = sum.Sum(sums)
 	}
-	_, err := w.Write(sum.Sum(nil))
+	_, err := w.Write(sums)
 	return err
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -55,6 +56,26 @@ func TestEveryDamagedByteAndEveryCutIsRefused(t *testing.T) {
 			if err := f.Read(make([]byte, len(data))); !errors.Is(err, ErrUnsound) {
 				t.Fatalf("%q: got %v", content, err)
 			}
+		}
+	}
+}
+
+func TestEverySectionIsChecked(t *testing.T) {
+	data := make([]byte, 2*sectionBytes+1)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(data) // it cannot fail
+	f := written(t, data)
+	sound, err := os.ReadFile(f.Path)
+	if err != nil || !holds(f, data) {
+		t.Fatal("the sound file is refused", err)
+	}
+	for _, i := range []int{sectionBytes - 1, sectionBytes, 2 * sectionBytes} {
+		flipped := slices.Clone(sound)
+		flipped[len(f.header())+i] ^= 1
+		if err := os.WriteFile(f.Path, flipped, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if err := f.Read(data); !errors.Is(err, ErrUnsound) {
+			t.Errorf("byte %d: got %v", i, err)
 		}
 	}
 }
