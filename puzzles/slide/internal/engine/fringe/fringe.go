@@ -26,17 +26,17 @@ func (f *fringe) open(workers, room int) {
 	f.shares = f.shares[:workers]
 	for i := range f.shares {
 		s := &f.shares[i]
-		s.nodes, s.room, s.floor = s.nodes[:0], room, 0
+		s.nodes, s.room, s.floor = slices.Grow(s.nodes[:0], room+maxChildren), room, 0
 		if s.room == 0 {
 			s.floor = maxDepth
 		}
 	}
 }
 
-// keep copies nodes that are deeper than the floor.
+// keep copies up to maxChildren nodes that are deeper than the floor.
 func (s *share) keep(nodes []*node) {
 	old := len(s.nodes)
-	s.nodes = slices.Grow(s.nodes, len(nodes))[:old+len(nodes)]
+	s.nodes = s.nodes[:old+len(nodes)]
 	for i, n := range nodes {
 		s.nodes[old+i] = *n
 	}
