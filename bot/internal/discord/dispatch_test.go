@@ -152,3 +152,14 @@ func TestOddEvents(t *testing.T) {
 	equal(t, "reply", r.answer(in).Content, "moved")
 	equal(t, "connections", r.Stats().Connections, 1)
 }
+
+func TestWithoutComponents(t *testing.T) {
+	for payload, want := range map[string]string{
+		`{"components":[{"components":[{"label":"]\"["}]},{"id":"\\"}],"id":"1"}`: `{"components":[],"id":"1"}`,
+		`{"value":"\"components\":[1]","components":[2]}`:                         `{"value":"\"components\":[1]","components":[]}`,
+		`{"components": [1]}`: `{"components": [1]}`,
+		`{"components":[[1]`:  `{"components":[[1]`,
+	} {
+		equal(t, payload, string(withoutComponents([]byte(payload))), want)
+	}
+}

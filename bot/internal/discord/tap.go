@@ -157,7 +157,7 @@ func (t *tap) takeInteraction(payload []byte) bool {
 		Sequence int64       `json:"s"`
 		Data     interaction `json:"d"`
 	}
-	if !bytes.Contains(payload, []byte(interactionCreate)) || json.Unmarshal(payload, &event) != nil || event.Name != interactionCreate {
+	if !bytes.Contains(payload, []byte(interactionCreate)) || json.Unmarshal(withoutComponents(payload), &event) != nil || event.Name != interactionCreate {
 		return false
 	}
 	t.link.receive(&event.Data)
