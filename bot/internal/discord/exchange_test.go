@@ -45,7 +45,8 @@ func TestRequests(t *testing.T) {
 		for user, want := range map[discordtest.User]chat.Request{
 			{Server: "7"}:                               {Server: "7", CanAttach: true},
 			{Server: "7", NoFiles: true}:                {Server: "7"},
-			{Place: discordtest.BotDM, NoFiles: true}:   {Direct: true, CanAttach: true},
+			{Place: discordtest.BotDM, NoFiles: true}:   {Direct: true},
+			{Place: discordtest.BotDM}:                  {Direct: true, CanAttach: true},
 			{Place: discordtest.OtherDM}:                {CanAttach: true},
 			{Place: discordtest.OtherDM, NoFiles: true}: {},
 		} {
@@ -65,6 +66,16 @@ func TestRequests(t *testing.T) {
 }
 
 // Whatever was deferred, the reply is seen by those it is meant for and by nobody else.
+func TestRoomForFiles(t *testing.T) {
+	for payload, want := range map[string]int{
+		`{}`:               defaultFileLimit, // a DM whose permissions are not reported
+		`{"guild_id":"7"}`: 0,
+		`{"guild_id":"7","app_permissions":"8","attachment_size_limit":500}`: 500,
+	} {
+		equal(t, payload, decodeInteraction([]byte(payload)).room(), want)
+	}
+}
+
 func TestPlacements(t *testing.T) {
 	const (
 		private, public, update = chat.Private, chat.Public, chat.Update

@@ -1,6 +1,10 @@
 package e2e
 
 import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -43,6 +47,7 @@ func BenchmarkBesideHardHints(b *testing.B) {
 	start := time.Now()
 	hints := askHardestHints(b, server)
 	var taken timings
+	worstSync := watchDisk(b)
 	for _, hint := range hints {
 		for !answered(hint) {
 			taken = append(taken, timeMoves(b, 1, func() *player { return p })...)
@@ -51,8 +56,33 @@ func BenchmarkBesideHardHints(b *testing.B) {
 	}
 	report(b, map[string]float64{
 		"moves": float64(len(taken)), "p50-ms": taken.ms(0.5), "p99-ms": taken.ms(0.99), "worst-ms": taken.ms(1),
-		"last-hint-s": time.Since(start).Seconds(), "peak-MB": bot.peakMB(),
+		"last-hint-s": time.Since(start).Seconds(), "peak-MB": bot.peakMB(), "worst-fsync-ms": worstSync(),
 	})
+}
+
+// watchDisk syncs a file of its own over and over, to tell a stall of the disk
+// from one of the bot. What it returns stops that, and gives the longest sync.
+func watchDisk(b *testing.B) func() (ms float64) {
+	file, err := os.Create(filepath.Join(b.TempDir(), "probe"))
+	must(b, err)
+	ctx, stop := context.WithCancel(b.Context())
+	worst := make(chan time.Duration, 1)
+	go func() {
+		var longest time.Duration
+		for ; ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
+			start := time.Now()
+			if _, err := file.WriteAt([]byte{1}, 0); errors.Join(err, file.Sync()) != nil {
+				b.Error("the probe cannot be written")
+			}
+			longest = max(longest, time.Since(start))
+		}
+		file.Close()
+		worst <- longest
+	}()
+	return func() float64 {
+		stop()
+		return (<-worst).Seconds() * 1000
+	}
 }
 
 func answered(in *discordtest.Interaction) bool {
