@@ -58,23 +58,17 @@ func (b Board) Tiles(path []Direction) []uint8 {
 	return tiles
 }
 
-// Play slides the tiles in turn. It reports false if one of them is not beside the blank.
-func (b Board) Play(tiles []uint8) (Board, bool) {
+// SolvedBy reports whether sliding the tiles in turn is legal and ends at the goal.
+func (b Board) SolvedBy(tiles []uint8) bool {
 	b.Cells = slices.Clone(b.Cells)
 	for _, tile := range tiles {
 		blank, cell := b.Blank(), slices.Index(b.Cells, tile)
 		if cell < 0 || b.Size().Steps(blank, cell) != 1 {
-			return b, false
+			return false
 		}
 		b.Cells[blank], b.Cells[cell] = tile, 0
 	}
-	return b, true
-}
-
-// SolvedBy reports whether sliding the tiles in turn is legal and ends at the goal.
-func (b Board) SolvedBy(tiles []uint8) bool {
-	end, legal := b.Play(tiles)
-	return legal && slices.Equal(end.Cells, b.Size().Goal().Cells)
+	return slices.Equal(b.Cells, b.Size().Goal().Cells)
 }
 
 // Steps is the Manhattan distance between two cells.

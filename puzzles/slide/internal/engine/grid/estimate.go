@@ -32,7 +32,7 @@ func (e *Estimator) Estimate(cells *Cells) int {
 	sum := 0
 	for cell, tile := range cells[:e.size.Cells()] {
 		if tile != 0 {
-			sum += e.Steps(tile, cell)
+			sum += e.steps(tile, cell)
 		}
 	}
 	for row := range e.size.Height {
@@ -44,8 +44,8 @@ func (e *Estimator) Estimate(cells *Cells) int {
 	return sum
 }
 
-// Steps is the Manhattan distance from cell to tile's home.
-func (e *Estimator) Steps(tile uint8, cell int) int {
+// steps is the Manhattan distance from cell to tile's home.
+func (e *Estimator) steps(tile uint8, cell int) int {
 	rows, columns := int(e.row[cell])-int(e.homeRow[tile]), int(e.column[cell])-int(e.homeColumn[tile])
 	return max(rows, -rows) + max(columns, -columns)
 }
@@ -56,7 +56,7 @@ func (e *Estimator) Slide(cells *Cells, from, to int) int {
 	// Conflicts change only in a home line that the tile enters or leaves.
 	vertical := e.column[from] == e.column[to]
 	row, column := e.homeRow[tile], e.homeColumn[tile]
-	change := e.Steps(tile, to) - e.Steps(tile, from)
+	change := e.steps(tile, to) - e.steps(tile, from)
 	switch {
 	case vertical && (row == e.row[from] || row == e.row[to]):
 		change -= 2 * e.rowConflicts(cells, row)

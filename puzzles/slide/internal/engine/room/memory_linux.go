@@ -13,11 +13,11 @@ import (
 func freeMemory() (uint64, error) { return freeMemoryIn(os.DirFS("/")) }
 
 // controller names the files of one version of control groups.
-type controller struct{ mount, limit, usage, reclaimable string }
+type controller struct{ mount, limit, usage, statPrefix string }
 
 var (
-	version1 = controller{"sys/fs/cgroup/memory", "memory.limit_in_bytes", "memory.usage_in_bytes", "total_inactive_file"}
-	version2 = controller{"sys/fs/cgroup", "memory.max", "memory.current", "inactive_file"}
+	version1 = controller{"sys/fs/cgroup/memory", "memory.limit_in_bytes", "memory.usage_in_bytes", "total_"}
+	version2 = controller{"sys/fs/cgroup", "memory.max", "memory.current", ""}
 )
 
 // freeMemoryIn gives the least of what the machine and each of the process's control groups has left.
@@ -46,8 +46,11 @@ func (c controller) limited(root fs.FS, group string, free uint64) uint64 {
 		dir := path.Join(c.mount, group)
 		if limit, ok := number(root, path.Join(dir, c.limit), ""); ok {
 			used, _ := number(root, path.Join(dir, c.usage), "")
-			reclaimable, _ := number(root, path.Join(dir, "memory.stat"), c.reclaimable+" ")
-			used -= min(used, reclaimable)
+			// Cached files, the tables' own among them, give way when memory is wanted.
+			for _, cached := range []string{"active_file ", "inactive_file "} {
+				reclaimable, _ := number(root, path.Join(dir, "memory.stat"), c.statPrefix+cached)
+				used -= min(used, reclaimable)
+			}
 			free = min(free, limit-min(limit, used))
 		}
 		if group == "/" {

@@ -16,7 +16,7 @@ func TestContainerLimits(t *testing.T) {
 		"a limit, less what cannot be reclaimed": {map[string]string{
 			"proc/self/cgroup": "0::/\n", "sys/fs/cgroup/memory.max": "1000\n", "sys/fs/cgroup/memory.current": "400\n",
 			"sys/fs/cgroup/memory.stat": "active_file 50\ninactive_file 100\n",
-		}, 700},
+		}, 750},
 		"an ancestor's limit": {map[string]string{
 			"proc/self/cgroup": "0::/a/b\n", "sys/fs/cgroup/a/b/memory.max": "5000\n", "sys/fs/cgroup/a/memory.max": "2000\n",
 		}, 2000},
@@ -26,7 +26,8 @@ func TestContainerLimits(t *testing.T) {
 		"version 1, with the group mounted as the top": {map[string]string{
 			"proc/self/cgroup":                           "5:cpu:/docker/x\n4:memory:/docker/x\n",
 			"sys/fs/cgroup/memory/memory.limit_in_bytes": "3000\n", "sys/fs/cgroup/memory/memory.usage_in_bytes": "500\n",
-		}, 2500},
+			"sys/fs/cgroup/memory/memory.stat": "inactive_file 1\ntotal_inactive_file 20\n",
+		}, 2520},
 		"version 1 without a limit": {map[string]string{
 			"proc/self/cgroup": "4:memory:/\n", "sys/fs/cgroup/memory/memory.limit_in_bytes": "9223372036854771712\n",
 		}, machine},
