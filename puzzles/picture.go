@@ -43,11 +43,10 @@ const (
 	firstHue            // followed by the other hues
 )
 
-// Hues is the number of different inks that [Hue] returns.
-const Hues = 10
+const hues = 10
 
 // Hue returns the nth light colour for pieces: red, green, blue, yellow and so on, from 0.
-func Hue(n int) Ink { return firstHue + Ink(n%Hues) }
+func Hue(n int) Ink { return firstHue + Ink(n%hues) }
 
 // Box fills a rectangle with rounded corners. A square with half its side as the radius is a disc.
 func (p *Picture) Box(x, y, width, height, radius float64, ink Ink) {

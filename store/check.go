@@ -8,6 +8,7 @@ import (
 	"hash/crc32"
 	"io/fs"
 	"os"
+	"runtime"
 	"strconv"
 	"syscall"
 
@@ -138,7 +139,8 @@ func hasHeader(path string, offset int64) bool {
 
 // openFile opens an existing database. bbolt itself would make a new one of an empty file.
 func openFile(path string, readOnly bool) (db *bolt.DB, err error) {
-	switch info, err := os.Stat(path); {
+	info, err := os.Stat(path)
+	switch {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
@@ -146,8 +148,14 @@ func openFile(path string, readOnly bool) (db *bolt.DB, err error) {
 	case info.Size() == 0:
 		return nil, &FileError{path, Empty}
 	}
+	options := bolt.Options{ReadOnly: readOnly, Timeout: lockWait, FreelistType: bolt.FreelistMapType}
+	// A commit that outgrows the mapping waits for every reader, even a backup, so
+	// there is room to spare. Windows would make the file itself that large.
+	if !readOnly && runtime.GOOS != "windows" && strconv.IntSize == 64 {
+		options.InitialMmapSize = int(info.Size() + 1<<30)
+	}
 	err = unlessPanicked(path, func() (err error) {
-		db, err = bolt.Open(path, 0o600, &bolt.Options{ReadOnly: readOnly, Timeout: lockWait, FreelistType: bolt.FreelistMapType})
+		db, err = bolt.Open(path, 0o600, &options)
 		return err
 	})
 	return db, explainOpening(path, err)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"math"
 )
 
@@ -22,11 +23,13 @@ func (tx *Tx) PutDailyBoard(day int64, board string) error {
 type Attempt struct {
 	Day      int64  `json:"day"` // counted from 1970, in UTC
 	Server   string `json:"server,omitempty"`
+	Name     string `json:"name,omitempty"` // the user's, in that server
 	Game     int64  `json:"game,omitempty"` // 0 if the user has had help with the board but not begun
 	Assisted bool   `json:"assisted,omitempty"`
 	Solved   bool   `json:"solved,omitempty"`
 	Moves    int    `json:"moves,omitempty"`
 	Millis   int64  `json:"millis,omitempty"`
+	Shared   int64  `json:"shared,omitempty"` // when it was last posted, in Unix seconds
 }
 
 // Attempt returns a user's attempt on a day. It is empty if there is none.
@@ -69,15 +72,13 @@ func (l Listing) rankKey() []byte {
 // one. It is ranked unless the user is unlisted.
 func (tx *Tx) PutListing(listing Listing) error {
 	key := append(userKey(listing.User, listingKind, listing.Day), listing.Server...)
-	if old, err := get[Listing](tx, tx.users, key); err == nil {
-		if err := tx.rank(old, false); err != nil {
-			return err
-		}
-	}
-	if err := put(tx, tx.users, key, listing); err != nil {
+	if err := tx.unrank(listing.User, key); err != nil {
 		return err
 	}
-	return tx.rank(listing, !tx.Profile(listing.User).Unlisted)
+	if err := put(tx, tx.users, key, listing); err != nil || tx.Profile(listing.User).Unlisted {
+		return err
+	}
+	return tx.rank(listing)
 }
 
 // StreakListings returns a user's streak line in each server that has one.
@@ -85,21 +86,42 @@ func (tx *Tx) StreakListings(user string) []Listing {
 	return all[Listing](tx, userKey(user, listingKind, 0))
 }
 
-func (tx *Tx) rank(listing Listing, shown bool) error {
-	ranks := tx.bolt.Bucket(ranksBucket)
-	if !shown {
-		return tx.write(ranks, listing.rankKey(), nil)
-	}
-	return put(tx, ranks, listing.rankKey(), listing)
+func (tx *Tx) rank(listing Listing) error {
+	return put(tx, tx.bolt.Bucket(ranksBucket), listing.rankKey(), listing)
 }
 
-func (tx *Tx) rankAll(user string, shown bool) error {
-	for _, listing := range all[Listing](tx, userKey(user, listingKind)) {
-		if err := tx.rank(listing, shown); err != nil {
-			return err
+// unrank removes the ranked copy of the listing that has this key among a user's records.
+func (tx *Tx) unrank(user string, key []byte) error {
+	ranks := tx.bolt.Bucket(ranksBucket)
+	switch listing, err := get[Listing](tx, tx.users, key); {
+	case err == nil:
+		return tx.write(ranks, listing.rankKey(), nil)
+	case errors.Is(err, ErrNotFound):
+		return nil
+	}
+	// Its score is lost, but its key still tells the day and the server.
+	dayEnd := len(userKey(user, listingKind, 0))
+	lost := Listing{Server: string(key[dayEnd:]), Day: lastNumber(key[:dayEnd])}
+	for ranked := range scan(ranks, rankPrefix(lost.Server, lost.Day)) {
+		if string(ranked[len(lost.rankKey()):]) == user {
+			return tx.write(ranks, bytes.Clone(ranked), nil)
 		}
 	}
 	return nil
+}
+
+func (tx *Tx) rankAll(user string) (err error) {
+	for _, listing := range all[Listing](tx, userKey(user, listingKind)) {
+		err = errors.Join(err, tx.rank(listing))
+	}
+	return err
+}
+
+func (tx *Tx) unrankAll(user string) (err error) {
+	for _, key := range tx.keys(userKey(user, listingKind)) {
+		err = errors.Join(err, tx.unrank(user, key))
+	}
+	return err
 }
 
 // Ranking returns up to count of a server's results for a day, or of its

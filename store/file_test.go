@@ -195,7 +195,7 @@ func TestErasedDataLeavesBackupsAndTheReopenedFile(t *testing.T) {
 	path := populated(t, 200, 1)
 	gone := []byte(userName(100))
 	s := openAt(t, path)
-	succeed(t, s.Update(func(tx *Tx) error { return tx.Erase(string(gone)) }))
+	succeed(t, s.Erase(t.Context(), string(gone)))
 	succeed(t, s.Snapshot(t.Context(), path+".snapshot"))
 	succeed(t, Backup(t.Context(), path+".snapshot", path+".copy"))
 	succeed(t, s.Close())

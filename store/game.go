@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"time"
 )
@@ -38,11 +37,12 @@ type Game struct {
 	Top     int64 `json:"top,omitempty"`     // the entry that an undo takes back; 0 for none
 	Taps    Taps  `json:"taps,omitzero"`
 
-	Assisted  bool   `json:"assisted,omitempty"`
-	Hints     int    `json:"hints,omitempty"`
-	Ladder    Ladder `json:"ladder,omitzero"`
-	Par       int    `json:"par,omitempty"` // length of the best solution known; 0 until worked out
-	ParProved bool   `json:"par_proved,omitempty"`
+	Assisted  bool     `json:"assisted,omitempty"`
+	Foreseen  []string `json:"foreseen,omitempty"` // positions that a daily's player had help with, should it reach them
+	Hints     int      `json:"hints,omitempty"`
+	Ladder    Ladder   `json:"ladder,omitzero"`
+	Par       int      `json:"par,omitempty"` // length of the best solution known; 0 until worked out
+	ParProved bool     `json:"par_proved,omitempty"`
 }
 
 // A Status tells whether a game is over.
@@ -114,8 +114,7 @@ func (tx *Tx) makeRoom(user string, keys [][]byte, practice bool) error {
 		return cmp.Or(cmp.Compare(keepRank(a), keepRank(b)), a.Touched.Compare(b.Touched), cmp.Compare(a.ID, b.ID))
 	})
 	for _, game := range games[:max(0, len(games)+1-kept)] {
-		err := errors.Join(tx.deleteAll(userKey(user, logKind, game.ID)), tx.deleteAll(userKey(user, gameKind, game.ID)))
-		if err != nil {
+		if err := tx.deleteKeys(append(tx.keys(userKey(user, logKind, game.ID)), userKey(user, gameKind, game.ID))); err != nil {
 			return err
 		}
 	}

@@ -1,10 +1,11 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"path/filepath"
-	"reflect"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -131,7 +132,7 @@ func TestAnyFlippedBitOfARecordIsNoticed(t *testing.T) {
 	}
 }
 
-func TestRankingFollowsListingsSettingsAndErasure(t *testing.T) {
+func TestRankingFollowsListingsAndSettings(t *testing.T) {
 	within(t, func(tx *Tx) {
 		want := func(day int64, skip int, users ...string) {
 			var got []string
@@ -158,14 +159,11 @@ func TestRankingFollowsListingsSettingsAndErasure(t *testing.T) {
 		want(9, 0, "ana", "slow", "an")
 		want(9, 3, "long")
 		want(0, 0, "ana", "an")
-		check(t, errors.Join(tx.PutProfile("slow", Profile{Unlisted: true}), tx.Erase("an")))
+		check(t, errors.Join(tx.PutProfile("slow", Profile{Unlisted: true}), tx.PutProfile("an", Profile{Unlisted: true})))
 		want(9, 0, "ana", "long")
 		want(0, 0, "ana")
 		check(t, tx.PutProfile("slow", Profile{}))
 		want(9, 0, "ana", "slow", "long")
-		if left := tx.Export("an"); !reflect.DeepEqual(left.Listings, []Listing{}) {
-			t.Errorf("this is left: %+v", left)
-		}
 	})
 }
 
@@ -175,9 +173,48 @@ func TestReceiptsAndNotesAreBounded(t *testing.T) {
 			_, err := tx.Receive("ana", strconv.Itoa(i))
 			check(t, errors.Join(err, tx.PutNote("ana", &Note{Written: time.Unix(1, 0), Text: strconv.Itoa(i)})))
 		}
-		export := tx.Export("ana")
+		export := tx.Export(t.Context(), "ana")
 		if len(export.Receipts) != keptReceipts || len(export.Notes) != keptNotes || export.Notes[0].Text != strconv.Itoa(keptNotes) {
 			t.Errorf("%d receipts and %d notes are kept", len(export.Receipts), len(export.Notes))
 		}
 	})
+}
+
+func TestErasingTakesSmallUpdatesAndLeavesNothing(t *testing.T) {
+	commits := 0
+	s, err := Open(populated(t, 2, 2*erasedAtOnce), Options{OnCommit: func(time.Duration) { commits++ }})
+	succeed(t, err)
+	defer s.Close()
+	gone, kept := userName(0), userName(1)
+	succeed(t, s.Update(func(tx *Tx) error {
+		return errors.Join(
+			tx.PutListing(Listing{Server: "1", User: kept, Streak: 1}),
+			tx.PutListing(Listing{Server: "1", User: gone, Streak: 2}),
+			tx.PutListing(Listing{Server: "2", User: gone, Streak: 2}),
+			tx.write(tx.users, append(userKey(gone, listingKind, 0), "1"...), []byte("damaged")),
+		)
+	}))
+	succeed(t, s.Erase(t.Context(), gone))
+	succeed(t, s.View(func(tx *Tx) error {
+		ranked := append(tx.Ranking("1", 0, 0, 9), tx.Ranking("2", 0, 0, 9)...)
+		if left := tx.keys(userPrefix(gone)); len(left) > 0 || len(ranked) != 1 || ranked[0].User != kept || commits != 4 {
+			t.Errorf("%d records and the ranks %+v are left after %d commits", len(left), ranked, commits)
+		}
+		ended, cancel := context.WithCancel(t.Context())
+		cancel()
+		if whole, late := tx.Export(t.Context(), kept), tx.Export(ended, kept); len(whole.Games[0].Log) != 2*erasedAtOnce || late.Games[0].Log != nil {
+			t.Errorf("the other user's log has %d entries, and %d when time is up", len(whole.Games[0].Log), len(late.Games[0].Log))
+		}
+		return nil
+	}))
+}
+
+func TestALongReaderHoldsUpNoCommit(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there the mapping has no room to spare")
+	}
+	s := fresh(t)
+	succeed(t, s.View(func(*Tx) error { // the update would wait for ever if it had to enlarge the mapping
+		return s.Update(func(tx *Tx) error { return tx.PutNote("ana", &Note{Text: strings.Repeat("x", 1<<20)}) })
+	}))
 }

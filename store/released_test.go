@@ -22,7 +22,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 		succeed(t, decoder.Decode(&want))
 		want.Format = formatVersion
 		succeed(t, openAt(t, path).View(func(tx *Tx) error {
-			if got := tx.Export(want.User); !reflect.DeepEqual(got, want) {
+			if got := tx.Export(t.Context(), want.User); !reflect.DeepEqual(got, want) {
 				t.Errorf("format %d gives\n%+v\nwant\n%+v", version, got, want)
 			}
 			for _, listing := range want.Listings {

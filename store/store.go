@@ -18,7 +18,10 @@ var (
 	ErrNotSaved = errors.New("the database could not be written")
 )
 
-const queueLength = 4096
+const (
+	queueLength   = 4096
+	largestGrowth = 16 << 20
+)
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
@@ -120,6 +123,7 @@ func (s *Store) commit(group []*update) error {
 	if !wrote {
 		return nil
 	}
+	s.db.AllocSize = int(min(shared.Size()/4, largestGrowth)) // a small file stays small
 	if err := shared.Commit(); err != nil {
 		return err
 	}
@@ -135,7 +139,7 @@ func guard(run func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic in a transaction: %v", cause)
+			err = fmt.Errorf("panic in a transaction: %v\n%s", cause, debug.Stack())
 		}
 	}()
 	return run()

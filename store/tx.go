@@ -119,9 +119,9 @@ func (tx *Tx) keys(prefix []byte) [][]byte {
 	return keys
 }
 
-// deleteAll collects the keys first, since deleting under a cursor skips some.
-func (tx *Tx) deleteAll(prefix []byte) error {
-	for _, key := range slices.Backward(tx.keys(prefix)) {
+// deleteKeys takes keys that were collected first, since deleting under a cursor skips some.
+func (tx *Tx) deleteKeys(keys [][]byte) error {
+	for _, key := range slices.Backward(keys) {
 		if err := tx.write(tx.users, key, nil); err != nil {
 			return err
 		}

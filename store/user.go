@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"strings"
 	"time"
 )
@@ -20,12 +21,14 @@ func (tx *Tx) Profile(user string) Profile { return getOrZero[Profile](tx, userK
 
 // PutProfile stores a profile, and lists or unlists its user as it says.
 func (tx *Tx) PutProfile(user string, profile Profile) error {
-	if profile.Unlisted != tx.Profile(user).Unlisted {
-		if err := tx.rankAll(user, !profile.Unlisted); err != nil {
-			return err
-		}
+	var err error
+	switch was := tx.Profile(user); {
+	case profile.Unlisted && !was.Unlisted:
+		err = tx.unrankAll(user)
+	case was.Unlisted && !profile.Unlisted:
+		err = tx.rankAll(user)
 	}
-	return put(tx, tx.users, userKey(user, profileKind), profile)
+	return errors.Join(err, put(tx, tx.users, userKey(user, profileKind), profile))
 }
 
 // Totals is what a user has achieved. It outlives the games.
@@ -128,59 +131,9 @@ func (tx *Tx) PutNote(user string, note *Note) error {
 	if note.ID == 0 {
 		keys := tx.keys(userKey(user, noteKind))
 		note.ID = nextID(keys, note.Written)
-		for _, key := range keys[:max(0, len(keys)+1-keptNotes)] {
-			if err := tx.write(tx.users, key, nil); err != nil {
-				return err
-			}
+		if err := tx.deleteKeys(keys[:max(0, len(keys)+1-keptNotes)]); err != nil {
+			return err
 		}
 	}
 	return put(tx, tx.users, userKey(user, noteKind, note.ID), note)
-}
-
-// An Export is everything that is kept about a user.
-type Export struct {
-	Format   int            `json:"format"`
-	User     string         `json:"user"`
-	Profile  Profile        `json:"profile"`
-	Totals   Totals         `json:"totals"`
-	Games    []ExportedGame `json:"games"`
-	Attempts []Attempt      `json:"daily_attempts"`
-	Listings []Listing      `json:"leaderboard_entries"`
-	Notes    []Note         `json:"button_notes"`
-	Receipts []string       `json:"latest_interactions"`
-}
-
-// An ExportedGame is a game with its log, as [Entry.String] writes it.
-type ExportedGame struct {
-	Game
-	Log []string `json:"log"`
-}
-
-// Export gathers everything that is kept about a user and can still be read.
-func (tx *Tx) Export(user string) Export {
-	export := Export{
-		Format: formatVersion, User: user, Profile: tx.Profile(user), Totals: tx.Totals(user),
-		Games:    []ExportedGame{},
-		Attempts: tx.Attempts(user),
-		Listings: all[Listing](tx, userKey(user, listingKind)),
-		Notes:    all[Note](tx, userKey(user, noteKind)),
-		Receipts: strings.Fields(getOrZero[string](tx, userKey(user, receiptsKind))),
-	}
-	for _, game := range tx.Games(user) {
-		entries, _ := tx.Log(user, game)
-		log := make([]string, len(entries))
-		for i, entry := range entries {
-			log[i] = entry.String()
-		}
-		export.Games = append(export.Games, ExportedGame{game, log})
-	}
-	return export
-}
-
-// Erase deletes everything that is kept about a user.
-func (tx *Tx) Erase(user string) error {
-	if err := tx.rankAll(user, false); err != nil {
-		return err
-	}
-	return tx.deleteAll(userPrefix(user))
 }

@@ -41,6 +41,8 @@ func (p *Puzzle) Figure(ctx context.Context, query string) (puzzles.Message, err
 	case "distance":
 		if solution, err := p.Solve(ctx, board); err == nil && solution.Proved {
 			return puzzles.Number(len(solution.Moves)), nil
+		} else if ctx.Err() != nil {
+			return puzzles.Message{}, ctx.Err()
 		}
 	case "next":
 		if step, ok := method.Next(board.grid); ok {

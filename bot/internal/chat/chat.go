@@ -109,3 +109,12 @@ type File struct {
 	Spoiler bool
 	Data    []byte
 }
+
+// What one message can hold.
+const (
+	MaxText      = 2000 // characters
+	MaxRows      = 5
+	MaxRowLength = 5
+	MaxButtonID  = 100
+	MaxLabel     = 80
+)

@@ -154,7 +154,7 @@ func contrast(a, b color.RGBA) float64 {
 }
 
 func TestInksCanBeRead(t *testing.T) {
-	if len(inks) != int(puzzles.Hue(puzzles.Hues-1))+1 {
+	if len(inks) != int(puzzles.Hue(9))+1 {
 		t.Fatalf("%d inks have a colour", len(inks))
 	}
 	for ink := range puzzles.Ink(len(inks)) {

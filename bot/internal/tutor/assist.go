@@ -1,15 +1,24 @@
 package tutor
 
 import (
+	"errors"
 	"slices"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/store"
 )
 
+const (
+	mostForeseen = 100
+	// nearGoal is the estimate below which unrelated games meet by chance.
+	nearGoal = 12
+	// longestCheckedDaily bounds the replay of an attempt. A longer one has been everywhere.
+	longestCheckedDaily = 5000
+)
+
 // markAssisted notes that an unfinished game has had help. The caller stores the game.
-func (x *exchange) markAssisted(tx *store.Tx, g *game) error {
-	g.Assisted = true
+func (x *exchange) markAssisted(tx *store.Tx, g *store.Game) error {
+	g.Assisted, g.Foreseen = true, nil
 	if g.Day == 0 {
 		return nil
 	}
@@ -22,85 +31,87 @@ func (x *exchange) assistAttempt(tx *store.Tx, day int64) error {
 	return tx.PutAttempt(x.user, attempt)
 }
 
-// noteHelpWith marks a game, which may be a typed copy of a daily attempt, and so that too.
-func (x *exchange) noteHelpWith(g *game, more ...puzzles.Position) error {
-	if g.Status != store.Won && !g.Assisted {
-		if err := x.config.Store.Update(func(tx *store.Tx) error { return x.assistGame(tx, g.ID) }); err != nil {
-			return err
-		}
-	}
-	return x.noteHelp(g.puzzle, append(more, g.start, g.at)...)
-}
+func isUnaided(g store.Game) bool { return g.Status != store.Won && !g.Assisted }
 
-// noteHelp must come before any help with these positions is shown, whichever
-// command gives it. It marks the current game and the user's open daily
-// attempts if they have been at one of them.
-func (x *exchange) noteHelp(puzzle puzzles.Puzzle, positions ...puzzles.Position) error {
-	seen := make(map[string]bool, len(positions))
-	for _, at := range positions {
+// noteHelp must come between working out any help and showing it. The game need
+// not be a stored one. Beside that game, it marks the current one and the open
+// daily attempts if they have been at its start, its position or one of more.
+// The other attempts remember its start, in case they get there later.
+func (x *exchange) noteHelp(g *game, more ...puzzles.Position) error {
+	seen := map[string]bool{}
+	for _, at := range append(more, g.start, g.at) {
 		seen[at.String()] = !at.Solved()
 	}
-	var games []int64
+	var helped, warned []int64
 	peeked := false // at today's board, before beginning it
 	err := x.config.Store.View(func(tx *store.Tx) error {
-		games = x.helpedGames(tx, puzzle, seen)
+		for _, other := range x.gamesAtStake(tx, g) {
+			if other.ID == g.ID || x.hasBeenAt(tx, other, seen) {
+				helped = append(helped, other.ID)
+			} else if other.Day != 0 && isFar(g.start) && !slices.Contains(other.Foreseen, g.Start) {
+				warned = append(warned, other.ID)
+			}
+		}
 		if board, err := tx.DailyBoard(x.today()); err == nil && seen[board] {
 			attempt := tx.Attempt(x.user, x.today())
 			peeked = attempt.Game == 0 && !attempt.Assisted
 		}
 		return nil
 	})
-	if err != nil || len(games) == 0 && !peeked {
+	if err != nil || len(helped)+len(warned) == 0 && !peeked {
 		return err
 	}
-	return x.config.Store.Update(func(tx *store.Tx) error {
+	return x.config.Store.Update(func(tx *store.Tx) (err error) {
 		if peeked {
-			if err := x.assistAttempt(tx, x.today()); err != nil {
-				return err
-			}
+			err = x.assistAttempt(tx, x.today())
 		}
-		for _, id := range games {
-			if err := x.assistGame(tx, id); err != nil {
-				return err
+		for _, id := range slices.Concat(helped, warned) {
+			other, missing := tx.Game(x.user, id)
+			if missing != nil || !isUnaided(other) {
+				continue
 			}
+			if slices.Contains(helped, id) {
+				err = errors.Join(err, x.markAssisted(tx, &other))
+			} else {
+				other.Foreseen = append(other.Foreseen[max(0, len(other.Foreseen)+1-mostForeseen):], g.Start)
+			}
+			err = errors.Join(err, tx.PutGame(x.user, other))
 		}
-		return nil
+		return err
 	})
 }
 
-func (x *exchange) assistGame(tx *store.Tx, id int64) error {
-	g, err := x.load(tx, id)
-	if err != nil || g.Status == store.Won {
-		return err
+// gamesAtStake returns the unaided games that help with this one could concern.
+func (x *exchange) gamesAtStake(tx *store.Tx, g *game) []store.Game {
+	var games []store.Game
+	if isLikeDaily(g.at) {
+		games = slices.DeleteFunc(tx.Games(x.user), func(other store.Game) bool { return other.Day == 0 })
 	}
-	if err := x.markAssisted(tx, g); err != nil {
-		return err
-	}
-	return tx.PutGame(x.user, g.Game)
-}
-
-// helpedGames looks at yesterday's daily too, since an attempt may run past midnight.
-func (x *exchange) helpedGames(tx *store.Tx, puzzle puzzles.Puzzle, seen map[string]bool) []int64 {
-	candidates := []int64{tx.Profile(x.user).Current, tx.Attempt(x.user, x.today()).Game, tx.Attempt(x.user, x.today()-1).Game}
-	slices.Sort(candidates)
-	return slices.DeleteFunc(slices.Compact(candidates), func(id int64) bool {
-		g, err := tx.Game(x.user, id)
-		if err != nil || g.Assisted || g.Status == store.Won || g.Puzzle != puzzle.Name() {
-			return true
+	for _, id := range slices.Compact([]int64{g.ID, tx.Profile(x.user).Current}) {
+		if other, err := tx.Game(x.user, id); err == nil && other.Day == 0 {
+			games = append(games, other)
 		}
-		return !seen[g.Start] && !seen[g.Position] && (g.Day == 0 || !x.passedThrough(tx, g, seen))
-	})
+	}
+	return slices.DeleteFunc(games, func(other store.Game) bool { return !isUnaided(other) || other.Puzzle != g.Puzzle })
 }
 
-// passedThrough replays every turn, undone ones too, since one turn may cross several positions.
-func (x *exchange) passedThrough(tx *store.Tx, g store.Game, seen map[string]bool) bool {
+func isFar(at puzzles.Position) bool {
+	estimator, ok := at.(puzzles.Estimator)
+	return ok && estimator.Estimate() >= nearGoal
+}
+
+// hasBeenAt replays a daily's every turn, undone ones too, since one turn may cross several positions.
+func (x *exchange) hasBeenAt(tx *store.Tx, g store.Game, seen map[string]bool) bool {
+	if seen[g.Start] || seen[g.Position] || g.Day != 0 && g.Played > longestCheckedDaily {
+		return true
+	}
+	if g.Day == 0 {
+		return false
+	}
 	entries, _ := tx.Log(x.user, g)
 	for _, entry := range entries {
-		if entry.Undo {
-			continue
-		}
 		from, err := x.restore(g.Puzzle, g.Variant, entry.From)
-		if err != nil {
+		if err != nil { // an undo has no position
 			continue
 		}
 		line, _ := puzzles.Replay(from.at, asMoves(entry.Moves))
@@ -109,4 +120,12 @@ func (x *exchange) passedThrough(tx *store.Tx, g store.Game, seen map[string]boo
 		}
 	}
 	return false
+}
+
+// noteArrival marks a daily whose moves have reached a position that its player had help with.
+func (x *exchange) noteArrival(tx *store.Tx, g *game, line []puzzles.Position) error {
+	if len(g.Foreseen) > 0 && slices.ContainsFunc(line, func(at puzzles.Position) bool { return slices.Contains(g.Foreseen, at.String()) }) {
+		return x.markAssisted(tx, &g.Game)
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
@@ -22,7 +23,11 @@ func (x *exchange) board(values) (*page, error) {
 	g, err := x.game(currentGame)
 	if err != nil {
 		if others := x.otherGames(0); len(others) > 0 {
-			p := newPage(say("board.pick"))
+			p := newPage()
+			if errors.Is(err, store.ErrDamaged) {
+				p.say(say("notice.damaged"))
+			}
+			p.say(say("board.pick"))
 			p.row(others...)
 			return p, nil
 		}
@@ -36,14 +41,14 @@ func (x *exchange) board(values) (*page, error) {
 	others := x.otherGames(g.ID)
 	switch {
 	case len(others) == 0:
-	case len(p.rows) < mostRows:
+	case len(p.rows) < chat.MaxRows:
 		p.say(small(say("board.others")))
 		p.row(others...)
 	default: // the keypad leaves one row, so the list takes the place of its last button
 		list := newPage(say("board.pick"))
 		list.row(others...)
-		controls := p.rows[mostRows-1]
-		p.rows[mostRows-1] = append(controls[:min(len(controls), rowLength-1)], x.shelve(say("button.others"), list))
+		controls := p.rows[chat.MaxRows-1]
+		p.rows[chat.MaxRows-1] = append(controls[:min(len(controls), chat.MaxRowLength-1)], x.shelve(say("button.others"), list))
 	}
 	return p, nil
 }
@@ -144,7 +149,7 @@ func (x *exchange) limitWarning(g *game) puzzles.Message {
 	if g.Limit == 0 {
 		return puzzles.Message{}
 	}
-	advice, _, err := x.advice(g.subject, askedBudget, false)
+	advice, _, err := x.advice(g.subject, verdictBudget, false)
 	if err != nil || g.Moves+advice.LowerBound <= g.Limit {
 		return puzzles.Message{}
 	}
@@ -188,7 +193,7 @@ func (x *exchange) controls(p *page, g *game, help ladderView, urgeUndo bool) {
 		return
 	}
 	p.row(slices.Concat(first, help.play, help.others)...)
-	if len(p.rows) < mostRows {
+	if len(p.rows) < chat.MaxRows {
 		p.row(rest...)
 	}
 }

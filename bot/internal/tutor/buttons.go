@@ -1,14 +1,12 @@
 package tutor
 
 import (
-	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/puzzles"
-	"puzzletutor/store"
 )
 
 // A button's ID is "action|owner|first|second|text": all that a press needs,
@@ -95,10 +93,8 @@ var routes = map[action]route{
 }
 
 const (
-	idFields     = 5
-	longestID    = 100
-	longestLabel = 80
-	noteMark     = "#" // begins a text that is the ID of a note
+	idFields = 5
+	noteMark = "#" // begins a text that is the ID of a note
 )
 
 func (x *exchange) press(id string) (*page, error) {
@@ -142,8 +138,8 @@ func buttonID(a action, owner string, p press) string {
 // button makes a button that only this user can press.
 func (x *exchange) button(label puzzles.Message, a action, p press) chat.Button {
 	shown := []rune(x.render(label))
-	if len(shown) > longestLabel {
-		shown = append(shown[:longestLabel-1], '…')
+	if len(shown) > chat.MaxLabel {
+		shown = append(shown[:chat.MaxLabel-1], '…')
 	}
 	return chat.Button{ID: buttonID(a, x.user, p), Label: string(shown)}
 }
@@ -189,40 +185,4 @@ func (x *exchange) pressCommand(p press) (*page, error) {
 		options[option] = query.Get(option)
 	}
 	return x.runCommand(name, options)
-}
-
-// A subject is a position together with its puzzle.
-type subject struct {
-	puzzle puzzles.Puzzle
-	at     puzzles.Position
-}
-
-// String is the form in which a button carries it.
-func (s subject) String() string {
-	return fmt.Sprintf("%s;%s;%s", s.puzzle.Name(), s.at.Variant(), s.at)
-}
-
-func (x *exchange) carried(p press) (subject, error) {
-	fields := strings.SplitN(p.text, ";", 3)
-	if len(fields) < 3 {
-		return subject{}, x.unknownButton()
-	}
-	s, err := x.restore(fields[0], fields[1], fields[2])
-	if err != nil {
-		return subject{}, x.unknownButton()
-	}
-	return s, nil
-}
-
-// restore reads a position that the tutor itself wrote down.
-func (t *Tutor) restore(name, variant, position string) (subject, error) {
-	puzzle := t.puzzle(name)
-	if puzzle == nil {
-		return subject{}, fmt.Errorf("%w: no puzzle is called %q", store.ErrDamaged, name)
-	}
-	at, err := puzzle.Parse(variant, position)
-	if err != nil {
-		return subject{}, fmt.Errorf("%w: a %s position cannot be read", store.ErrDamaged, name)
-	}
-	return subject{puzzle, at}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/puzzles"
@@ -16,7 +17,15 @@ import (
 const (
 	dailySide  = 4
 	dailyLevel = "daily"
+
+	shareAgainAfter = time.Minute
 )
+
+const secondsADay = 24 * 60 * 60
+
+func (x *exchange) today() int64 { return x.now.Unix() / secondsADay }
+
+func date(day int64) string { return time.Unix(day*secondsADay, 0).UTC().Format(time.DateOnly) }
 
 func (x *exchange) daily(values) (*page, error) {
 	var g *game
@@ -46,6 +55,12 @@ func (x *exchange) daily(values) (*page, error) {
 	return x.show(g, scene{})
 }
 
+func isLikeDaily(at puzzles.Position) bool {
+	board, ok := at.(slide.Board)
+	width, height := board.Size()
+	return ok && width == dailySide && height == dailySide
+}
+
 func (x *exchange) beginDaily(tx *store.Tx, attempt store.Attempt) (*game, error) {
 	board, err := dailyBoard(tx, attempt.Day)
 	if err != nil {
@@ -60,7 +75,10 @@ func (x *exchange) beginDaily(tx *store.Tx, attempt store.Attempt) (*game, error
 	if err := x.add(tx, g); err != nil {
 		return nil, err
 	}
-	attempt.Game, attempt.Server, attempt.Assisted = g.ID, x.request.Server, g.Assisted
+	attempt.Game, attempt.Assisted = g.ID, g.Assisted
+	if x.request.Server != "" {
+		attempt.Server, attempt.Name = x.request.Server, x.request.UserName
+	}
 	return g, tx.PutAttempt(x.user, attempt)
 }
 
@@ -97,7 +115,7 @@ func (x *exchange) finishDaily(tx *store.Tx, g *game) error {
 	})
 	listings := tx.StreakListings(x.user)
 	if attempt.Server != "" {
-		here := store.Listing{Server: attempt.Server, User: x.user, Name: x.request.UserName}
+		here := store.Listing{Server: attempt.Server, User: x.user, Name: attempt.Name}
 		listings = append(listings, here)
 		if !attempt.Assisted {
 			here.Day, here.Moves, here.Millis = attempt.Day, attempt.Moves, attempt.Millis
@@ -158,11 +176,21 @@ func attemptResult(attempt store.Attempt) puzzles.Message {
 }
 
 func (x *exchange) pressShare(pressed press) (*page, error) {
-	attempt := read(x, func(tx *store.Tx) store.Attempt { return tx.Attempt(x.user, pressed.first) })
-	if !attempt.Solved {
-		return nil, x.unknownButton()
-	}
 	x.place(chat.Public)
+	var attempt store.Attempt
+	err := x.commit(func(tx *store.Tx) error {
+		switch attempt = tx.Attempt(x.user, pressed.first); {
+		case !attempt.Solved:
+			return x.unknownButton()
+		case x.now.Sub(time.Unix(attempt.Shared, 0)).Abs() < shareAgainAfter:
+			return refuse(say("daily.just_shared"))
+		}
+		attempt.Shared = x.now.Unix()
+		return tx.PutAttempt(x.user, attempt)
+	})
+	if err != nil {
+		return nil, err
+	}
 	line := x.shareLine(attempt)
 	if x.request.UserName != "" {
 		line = say("daily.shared_by").Quote("name", x.request.UserName).Part("line", line)

@@ -109,6 +109,7 @@ func TestTheFirstAttemptCountsWithItsUndoneMoves(t *testing.T) {
 	shared := r.Press("Share")
 	r.shows(shared, "(public)", "`ana`", "6 moves in 1:15")
 	r.hides(shared, "```", "13 14")
+	r.refuses(r.Press("Share"), "just shared")
 	r.shows(r.Say("/daily"), "Solved in 6 moves")
 	r.shows(r.Say("/leaderboard"), "**1** `ana` 6 moves, 1:15")
 }
@@ -163,15 +164,40 @@ func TestHelpBeforeTheAttemptCountsAndHelpAfterItDoesNot(t *testing.T) {
 	r.hides(ranks, "`ana` 4 moves")
 }
 
+func TestHelpCountsWhenTheAttemptGetsThereLaterOrIsDaysOld(t *testing.T) {
+	r := newRig(t)
+	r.Say("/daily")
+	_, start := r.position()
+	ahead, err := start.Apply(start.Moves()[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Say("/search algorithm:astar position:" + ahead.String())
+	if r.current().Assisted {
+		t.Error("help with a position that the attempt has not reached marked it")
+	}
+	if r.step(); !r.stored().Attempts[0].Assisted {
+		t.Error("reaching that position did not mark it")
+	}
+
+	r.As("ben")
+	r.Say("/daily")
+	r.wait(3 * day)
+	r.Say("/play hanoi")
+	if r.Say("/search algorithm:astar position:" + start.String()); !r.stored().Attempts[0].Assisted {
+		t.Error("help with an old attempt did not mark it")
+	}
+}
+
 func TestAnAttemptBelongsToTheDayAndServerInWhichItBegan(t *testing.T) {
 	r := newRig(t)
 	r.fixDailies(2)
 	home := r.Who.Server
 	r.Say("/daily")
 	r.wait(day)
-	r.Who.Server = "2"
+	r.Who.Server, r.Who.UserName = "2", "nickname"
 	r.shows(r.finish(), "2026-01-02")
-	r.hides(r.Say("/leaderboard"), "`ana`")
+	r.hides(r.Say("/leaderboard"), "`ana`", "nickname")
 	r.Who.Server = home
 	r.hides(r.Say("/leaderboard"), "4 moves")
 	r.wait(-day)

@@ -3,7 +3,6 @@ package tutor
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/puzzles"
@@ -62,7 +61,7 @@ func (x *exchange) climb(id int64, style string, toTop bool) (*page, error) {
 			}
 			g.Hints++
 		}
-		return x.markAssisted(tx, g)
+		return x.markAssisted(tx, &g.Game)
 	})
 	if err != nil {
 		return nil, err
@@ -123,16 +122,16 @@ func (x *exchange) ladder(g *game, asked bool) ladderView {
 	if g.Ladder.Rung == 0 || g.Status != store.Playing || g.at.Solved() {
 		return ladderView{}
 	}
-	budget := asideBudget
+	allowed := asideBudget
 	if asked {
-		budget = askedBudget
+		allowed = askedBudget
 	}
 	var view ladderView
-	err := x.noteHelpWith(g)
+	err := x.noteHelp(g)
 	if err == nil && g.Ladder.Style == shortestStyle {
-		view, err = x.shortestRungs(g, budget, asked)
+		view, err = x.shortestRungs(g, allowed, asked)
 	} else if err == nil {
-		view, err = x.methodRungs(g, g.Ladder.Rung, budget)
+		view, err = x.methodRungs(g, g.Ladder.Rung, allowed)
 	}
 	if isRefusal(err) { // a lesson's board may be unsolvable on purpose
 		view = ladderView{lines: []puzzles.Message{say("hint.unsolvable")}}
@@ -143,8 +142,8 @@ func (x *exchange) ladder(g *game, asked bool) ladderView {
 	return view
 }
 
-func (x *exchange) methodRungs(g *game, rung int, budget time.Duration) (ladderView, error) {
-	hint, err := x.teaching(g.subject, budget)
+func (x *exchange) methodRungs(g *game, rung int, allowed budget) (ladderView, error) {
+	hint, err := x.teaching(g.subject, allowed)
 	if err != nil {
 		return ladderView{}, err
 	}
@@ -174,14 +173,14 @@ func (x *exchange) methodRungs(g *game, rung int, budget time.Duration) (ladderV
 	return view, nil
 }
 
-func (x *exchange) shortestRungs(g *game, budget time.Duration, asked bool) (ladderView, error) {
+func (x *exchange) shortestRungs(g *game, allowed budget, asked bool) (ladderView, error) {
 	showMoves := g.Ladder.Rung >= bestMovesRung
-	advice, crowded, err := x.advice(g.subject, budget, asked && showMoves)
+	advice, crowded, err := x.advice(g.subject, allowed, asked && showMoves)
 	if err != nil {
 		return ladderView{}, err
 	}
 	if crowded && !advice.Proved {
-		view, err := x.methodRungs(g, moveRung, budget)
+		view, err := x.methodRungs(g, moveRung, allowed)
 		view.lines = slices.Insert(view.lines, 0, say("hint.crowded"))
 		return view, err
 	}

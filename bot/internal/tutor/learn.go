@@ -94,17 +94,17 @@ func (x *exchange) figures(at place) (course.Figures, error) {
 }
 
 func (x *exchange) turnTo(at place) (*page, error) {
-	if err := x.bookmark(at); err != nil {
-		return nil, err
-	}
-	if at.page().Task != nil {
-		return x.beginTask(at)
-	}
 	figures, err := x.figures(at)
 	if err != nil {
 		return nil, err
 	}
-	return x.showPage(at, figures, nil), nil
+	var p *page
+	if at.page().Task == nil {
+		p = x.showPage(at, figures, nil)
+	} else if p, err = x.beginTask(at); err != nil {
+		return nil, err
+	}
+	return p, x.bookmark(at)
 }
 
 func (x *exchange) pressChoice(p press) (*page, error) {

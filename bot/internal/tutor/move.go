@@ -89,7 +89,7 @@ func (x *exchange) playing(input string) step {
 			return puzzles.Message{}, refuse(say("move.too_many").Int("moves", len(moves)).Int("most", mostMovesACommand))
 		}
 		if g.Played+len(moves) > mostMovesAGame {
-			return puzzles.Message{}, refuse(say("move.game_full").Int("most", mostMovesAGame), x.againButton(g))
+			return puzzles.Message{}, x.gameFull(g)
 		}
 		line, err := puzzles.Replay(g.at, moves)
 		if err != nil {
@@ -97,6 +97,9 @@ func (x *exchange) playing(input string) step {
 		}
 		if win := 1 + slices.IndexFunc(line[1:], puzzles.Position.Solved); win > 0 && win < len(moves) && g.Practice == nil {
 			return puzzles.Message{}, &puzzles.Refusal{Reason: say("move.past_goal").Int("number", win), Moves: joinMoves(moves[:win])}
+		}
+		if err := x.noteArrival(tx, g, line); err != nil {
+			return puzzles.Message{}, err
 		}
 		for _, turn := range turns {
 			line = line[len(turn):]
@@ -114,6 +117,10 @@ func (x *exchange) playing(input string) step {
 		}
 		return news, nil
 	}
+}
+
+func (x *exchange) gameFull(g *game) error {
+	return refuse(say("move.game_full").Int("most", mostMovesAGame), x.againButton(g))
 }
 
 func (x *exchange) undoing(tx *store.Tx, g *game) (puzzles.Message, error) {
@@ -141,6 +148,9 @@ func (x *exchange) undoing(tx *store.Tx, g *game) (puzzles.Message, error) {
 func (x *exchange) restarting(tx *store.Tx, g *game) (puzzles.Message, error) {
 	if g.Moves == 0 {
 		return puzzles.Message{}, refuse(say("restart.nothing"))
+	}
+	if g.Entries >= 2*mostMovesAGame { // restarts add no moves, but they do fill the log
+		return puzzles.Message{}, x.gameFull(g)
 	}
 	g.goBackTo(g.start)
 	return say("restart.done"), tx.Restart(x.user, &g.Game)

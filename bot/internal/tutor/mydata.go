@@ -3,8 +3,10 @@ package tutor
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"puzzletutor/bot/internal/chat"
@@ -13,6 +15,7 @@ import (
 
 const (
 	largestPlainExport = 8 << 20 // Discord takes files of 10 MiB
+	exportTime         = 4 * time.Second
 	confirmWithin      = 15 * time.Minute
 )
 
@@ -20,9 +23,11 @@ func (x *exchange) exportData(values) (*page, error) {
 	if !x.request.CanAttach {
 		return nil, refuse(say("mydata.cannot_attach"))
 	}
+	ctx, cancel := context.WithTimeout(x.ctx, exportTime)
+	defer cancel()
 	var export store.Export
 	err := x.config.Store.View(func(tx *store.Tx) error {
-		export = tx.Export(x.user)
+		export = tx.Export(ctx, x.user)
 		return nil
 	})
 	if err != nil {
@@ -42,6 +47,9 @@ func (x *exchange) exportData(values) (*page, error) {
 		file.Name, file.Data = file.Name+".gz", packed.Bytes()
 	}
 	p := newPage(say("mydata.export"))
+	if slices.ContainsFunc(export.Games, func(g store.ExportedGame) bool { return g.Log == nil }) {
+		p = newPage(say("mydata.export_cut"))
+	}
 	p.files = append(p.files, file)
 	return p, nil
 }
@@ -60,8 +68,9 @@ func (x *exchange) pressErase(p press) (*page, error) {
 	if x.now.Sub(time.Unix(p.first, 0)) > confirmWithin {
 		return nil, refuse(say("mydata.expired"))
 	}
-	if err := x.config.Store.Update(func(tx *store.Tx) error { return tx.Erase(x.user) }); err != nil {
-		return nil, err
+	if err := x.config.Store.Erase(x.ctx, x.user); err != nil {
+		x.config.Log.Warn("erasing a user's data was not finished", "error", err)
+		return nil, refuse(say("mydata.unfinished"))
 	}
 	return newPage(say("mydata.erased")), nil
 }

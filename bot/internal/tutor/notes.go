@@ -14,7 +14,7 @@ import (
 func (x *exchange) shorten(rows [][]chat.Button) {
 	for _, row := range rows {
 		for i, button := range row {
-			if len(button.ID) > longestID {
+			if len(button.ID) > chat.MaxButtonID {
 				fields := strings.SplitN(button.ID, "|", idFields)
 				fields[idFields-1] = noteMark + strconv.FormatInt(x.keepNote(fields[idFields-1]), 36)
 				row[i].ID = strings.Join(fields, "|")

@@ -4,19 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/picture"
 	"puzzletutor/puzzles"
-)
-
-// What one message can hold.
-const (
-	mostCharacters = 2000
-	mostRows       = 5
-	rowLength      = 5
 )
 
 // A page is a reply in the making.
@@ -40,14 +32,14 @@ func (p *page) paragraph(lines ...puzzles.Message) {
 
 // row adds buttons, in as many rows as they need.
 func (p *page) row(buttons ...chat.Button) {
-	p.rows = slices.AppendSeq(p.rows, slices.Chunk(buttons, rowLength))
+	p.rows = slices.AppendSeq(p.rows, slices.Chunk(buttons, chat.MaxRowLength))
 }
 
 func (x *exchange) text(p *page) string { return x.render(puzzles.Lines(p.lines...)) }
 
 // fits reports whether the page would still be one message with these lines too.
 func (x *exchange) fits(p *page, more ...puzzles.Message) bool {
-	return utf8.RuneCountInString(x.text(newPage(slices.Concat(p.lines, more)...))) < mostCharacters
+	return utf8.RuneCountInString(x.text(newPage(slices.Concat(p.lines, more)...))) < chat.MaxText
 }
 
 func block(ascii string) puzzles.Message { return puzzles.Literal("```\n" + ascii + "\n```") }
@@ -99,12 +91,6 @@ func stopwatch(millis int64) string {
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
-
-const secondsADay = 24 * 60 * 60
-
-func (x *exchange) today() int64 { return x.now.Unix() / secondsADay }
-
-func date(day int64) string { return time.Unix(day*secondsADay, 0).UTC().Format(time.DateOnly) }
 
 func (x *exchange) wantsPictures() bool { return x.profile.Pictures && x.request.CanAttach }
 

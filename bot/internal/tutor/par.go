@@ -110,7 +110,7 @@ func (x *exchange) ensurePar(g *game) {
 	if g.ParProved {
 		return
 	}
-	best, _, err := consult(x, parBudget,
+	best, _, err := consult(x, verdictBudget,
 		func(ctx context.Context) (puzzles.Solution, error) { return g.puzzle.Solve(ctx, g.start) },
 		func(known puzzles.Solution) bool { return known.Proved || g.Par > 0 })
 	if err == nil && improvePar(&g.Game, best) {

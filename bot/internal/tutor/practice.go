@@ -15,9 +15,6 @@ func (x *exchange) pressRetry(p press) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := x.noteHelp(s.puzzle, s.at); err != nil {
-		return nil, err
-	}
 	best, _, err := x.solution(s, askedBudget)
 	if err != nil {
 		return nil, err
@@ -26,6 +23,9 @@ func (x *exchange) pressRetry(p press) (*page, error) {
 		return nil, errBusy
 	}
 	g := x.newGame(s)
+	if err := x.noteHelp(g); err != nil {
+		return nil, err
+	}
 	g.Practice, g.Par, g.ParProved = &store.Practice{}, len(best.Moves), true
 	return x.begin(g)
 }
@@ -169,10 +169,10 @@ func (x *exchange) retryVerdict(g *game) puzzles.Message {
 	if g.Moves == 0 {
 		return say("retry.start").Count(g.Par)
 	}
-	advice, _, err := x.advice(g.subject, askedBudget, false)
+	advice, _, err := x.advice(g.subject, verdictBudget, false)
 	lost := g.Moves + advice.Distance - g.Par
 	switch {
-	case err != nil || !advice.Proved || x.noteHelp(g.puzzle, g.at) != nil:
+	case err != nil || !advice.Proved || x.noteHelp(g) != nil:
 		return say("retry.unknown")
 	case g.at.Solved():
 		return say("retry.solved").Count(g.Moves).Int("par", g.Par)

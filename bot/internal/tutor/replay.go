@@ -29,14 +29,15 @@ func (x *exchange) pressAnimate(p press) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := x.noteHelp(s.puzzle, s.at); err != nil {
-		return nil, err
-	}
 	best, _, err := x.solution(s, askedBudget)
 	if err != nil {
 		return nil, err
 	}
-	return x.animate("replay.solution", s.at, best.Moves, true)
+	shown, err := x.animate("replay.solution", s.at, best.Moves, true)
+	if err != nil {
+		return nil, err
+	}
+	return shown, x.noteHelp(x.newGame(s))
 }
 
 func (x *exchange) animate(caption string, from puzzles.Position, moves []puzzles.Move, spoils bool) (*page, error) {

@@ -43,7 +43,7 @@ func (x *exchange) showReview(id int64, pictures bool) (*page, error) {
 	}
 	p := newPage(say("review.title").Part("title", title(g.Game, g.at)))
 	p.say(reviewSummary(r, moves)...)
-	if pictures = (pictures || x.profile.Pictures) && x.request.CanAttach; pictures {
+	if pictures = pictures && x.request.CanAttach || x.wantsPictures(); pictures {
 		x.attachReview(p, r)
 	}
 	p.paragraph(reviewChart(r)...)
@@ -83,7 +83,7 @@ func (x *exchange) analyse(g *game, moves []puzzles.Move) (r *review.Review, err
 	if g.Status == store.Won && g.Day != 0 {
 		return r, nil // the attempt is over, and its last moves are no help with another day's
 	}
-	return r, x.noteHelpWith(g, r.Line...)
+	return r, x.noteHelp(g, r.Line...)
 }
 
 func reviewSummary(r *review.Review, moves []puzzles.Move) []puzzles.Message {

@@ -132,7 +132,7 @@ func (r *rig) refuses(reply chat.Reply, texts ...string) {
 func (r *rig) stored() (export store.Export) {
 	r.t.Helper()
 	err := r.config.Store.View(func(tx *store.Tx) error {
-		export = tx.Export(r.Who.User)
+		export = tx.Export(r.t.Context(), r.Who.User)
 		return nil
 	})
 	if err != nil {

@@ -37,26 +37,24 @@ func (x *exchange) pressLab(p press) (*page, error) {
 		return nil, err
 	}
 	if p.first < 1 || p.first > int64(len(lab.Algorithms)) {
-		return x.showLab(s, lab.Algorithms)
+		return x.showLab(x.newGame(s), lab.Algorithms)
 	}
-	return x.showLab(s, lab.Algorithms[p.first-1:p.first])
+	return x.showLab(x.newGame(s), lab.Algorithms[p.first-1:p.first])
 }
 
 func (x *exchange) searchLab(v values) (*page, error) {
-	s, err := x.chooseSubject(v)
+	g, err := x.chooseGame(v)
 	if err != nil {
 		return nil, err
 	}
 	if v["algorithm"] != "" {
-		return x.showLab(s, []lab.Algorithm{lab.Algorithm(v["algorithm"])})
+		return x.showLab(g, []lab.Algorithm{lab.Algorithm(v["algorithm"])})
 	}
-	return x.showLab(s, lab.Algorithms)
+	return x.showLab(g, lab.Algorithms)
 }
 
-func (x *exchange) showLab(s subject, algorithms []lab.Algorithm) (*page, error) {
-	if err := x.noteHelp(s.puzzle, s.at); err != nil {
-		return nil, err
-	}
+func (x *exchange) showLab(g *game, algorithms []lab.Algorithm) (*page, error) {
+	s := g.subject
 	results, err := x.runLab(s, algorithms)
 	if err != nil {
 		return nil, err
@@ -88,7 +86,7 @@ func (x *exchange) showLab(s subject, algorithms []lab.Algorithm) (*page, error)
 		}
 	}
 	p.rows = slices.Collect(slices.Chunk(buttons, 3))
-	return p, nil
+	return p, x.noteHelp(g)
 }
 
 // runLab has the bench to itself, so that the memory budget holds for the whole bot.

@@ -1,24 +1,22 @@
 package tutor
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/puzzles"
-	"puzzletutor/store"
 )
 
 // mostShownMoves is the longest solution that stands in a message rather than a file.
 const mostShownMoves = 200
 
 func (x *exchange) solve(v values) (*page, error) {
-	s, err := x.chooseSubject(v)
+	g, err := x.chooseGame(v)
 	if err != nil {
 		return nil, err
 	}
-	return x.showSolution(s)
+	return x.showSolution(g)
 }
 
 func (x *exchange) pressSolve(p press) (*page, error) {
@@ -26,70 +24,11 @@ func (x *exchange) pressSolve(p press) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := x.noteHelpWith(g); err != nil {
-		return nil, err
-	}
-	return x.showSolution(g.subject)
+	return x.showSolution(g)
 }
 
-func (x *exchange) unsolvedGame(id int64) (*game, error) {
-	g, err := x.game(id)
-	if err == nil && g.Status == store.Won {
-		err = x.needPlaying(g)
-	}
-	return g, err
-}
-
-// chooseSubject reads the options "position" and "puzzle", and falls back on the current game.
-func (x *exchange) chooseSubject(v values) (subject, error) {
-	named := x.puzzle(v["puzzle"])
-	if v["position"] == "" {
-		g, err := x.unsolvedGame(currentGame)
-		if named != nil && (g == nil || g.Puzzle != named.Name()) {
-			return subject{}, refuse(say("solve.needs_position").Part("puzzle", say(named.Name()+".name")))
-		} else if err != nil {
-			return subject{}, err
-		}
-		return g.subject, x.noteHelpWith(g)
-	}
-	candidates := x.config.Puzzles
-	if named != nil {
-		candidates = []puzzles.Puzzle{named}
-	}
-	var read []subject
-	var names []puzzles.Message
-	faults := map[string]error{}
-	for _, puzzle := range candidates {
-		if at, err := puzzle.Parse("", v["position"]); err == nil {
-			read, names = append(read, subject{puzzle, at}), append(names, code("puzzle:"+puzzle.Name()))
-		} else {
-			faults[puzzle.Name()] = err
-		}
-	}
-	switch {
-	case len(read) == 1:
-		return read[0], nil
-	case len(read) > 1:
-		return subject{}, refuse(say("solve.ambiguous").List("options", names...))
-	case named != nil:
-		return subject{}, faults[named.Name()]
-	default:
-		return subject{}, x.unreadable(faults)
-	}
-}
-
-// unreadable gives the reason of each puzzle that players type positions for.
-func (x *exchange) unreadable(faults map[string]error) error {
-	lines := []puzzles.Message{say("solve.unreadable")}
-	for _, puzzle := range x.config.Puzzles {
-		if refused, ok := errors.AsType[*puzzles.Refusal](faults[puzzle.Name()]); ok && positionOption(puzzle) != "" {
-			lines = append(lines, item(say("solve.read_as").Part("puzzle", say(puzzle.Name()+".name")).Part("reason", refused.Reason)))
-		}
-	}
-	return refuse(puzzles.Lines(lines...))
-}
-
-func (x *exchange) showSolution(s subject) (*page, error) {
+func (x *exchange) showSolution(g *game) (*page, error) {
+	s := g.subject
 	p := newPage(say("solve.title").Part("title", s.at.Title()))
 	x.draw(p, s.at, puzzles.Marks{})
 	p.say(notation(s.at))
@@ -97,9 +36,6 @@ func (x *exchange) showSolution(s subject) (*page, error) {
 		p.say(say("solve.solved"))
 		p.row(x.starterButtons()...)
 		return p, nil
-	}
-	if err := x.noteHelp(s.puzzle, s.at); err != nil {
-		return nil, err
 	}
 	best, crowded, err := x.solution(s, askedBudget)
 	if err != nil {
@@ -119,7 +55,7 @@ func (x *exchange) showSolution(s subject) (*page, error) {
 		buttons = append(buttons, x.button(say("button.animate"), animateAction, carried))
 	}
 	p.row(buttons...)
-	return p, nil
+	return p, x.noteHelp(g)
 }
 
 func spoiler(moves string) puzzles.Message { return puzzles.Literal("||" + moves + "||") }

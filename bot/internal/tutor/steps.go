@@ -22,9 +22,6 @@ func (x *exchange) pressStep(pressed press) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := x.noteHelp(s.puzzle, s.at); err != nil {
-		return nil, err
-	}
 	stages, err := x.method(s)
 	if err != nil {
 		return nil, err
@@ -58,5 +55,5 @@ func (x *exchange) pressStep(pressed press) (*page, error) {
 		disabledIf(pressed.first == 0, x.button(say("button.back"), stepAction, press{max(0, pressed.first-1), backTag, pressed.text})),
 		disabledIf(after.Solved(), primary(x.button(say("button.next"), stepAction, press{pressed.first + 1, nextTag, pressed.text}))),
 	)
-	return p, nil
+	return p, x.noteHelp(x.newGame(s))
 }

@@ -62,7 +62,7 @@ func isQuickPlay(taps store.Taps, message string, tap store.Tap) bool {
 		return false
 	}
 	last := taps.Recent[len(taps.Recent)-1]
-	if tap.Revision < last.Revision || tap.At-last.At > redrawMillis {
+	if tap.Revision < last.Revision || tap.Input == last.Input || tap.At-last.At > redrawMillis {
 		return false
 	}
 	return !slices.ContainsFunc(taps.Recent, func(earlier store.Tap) bool {

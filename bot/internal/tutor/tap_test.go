@@ -134,3 +134,14 @@ func TestAGivenUpGameCanBeTakenUpAgain(t *testing.T) {
 	r.Press("Keep playing")
 	r.shows(r.Press("A→B"), "Moves: 2")
 }
+
+func TestADoubleTapMovesOnceEvenAcrossARedraw(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play slide board:1 2 3/0 4 5/7 8 6")
+	first, second := r.Button("4"), r.Button("5")
+	r.Send(first)
+	again := r.Button("5") // on the board that the first tap redrew
+	r.Send(second)
+	r.Send(again)
+	r.wantLog("4", "5")
+}

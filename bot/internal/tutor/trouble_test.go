@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"context"
 	"log/slog"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -54,6 +56,10 @@ func TestMovesAreLimitedByCommandAndByGame(t *testing.T) {
 	r.put(long)
 	r.refuses(r.Say("/move moves:DU"), "100,000")
 	r.shows(r.Say("/move moves:D"), "Moves: 2,001")
+	long.Entries = 200_000
+	r.put(long)
+	r.Say("/board")
+	r.refuses(r.Press("Restart"), "100,000")
 }
 
 func (r *rig) put(game store.Game) {
@@ -118,7 +124,7 @@ func TestADamagedGameCostsThatGameOnly(t *testing.T) {
 	damaged.Position = "?"
 	r.put(damaged)
 	r.shows(r.Press("A→C"), "damaged")
-	r.Say("/board")
+	r.shows(r.Say("/board"), "damaged")
 	r.shows(r.Press("Tower of London (0 moves)"), "Moves: 0")
 }
 
@@ -157,7 +163,7 @@ func TestAPanicCostsOneReply(t *testing.T) {
 	}
 }
 
-func TestAFullQueueFallsBackOnTheMethodAndDelaysNoMove(t *testing.T) {
+func TestAFullQueueFallsBackOnTheMethod(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		release := make(chan struct{})
 		r := newRig(t, withSearch(func() { <-release }))
@@ -179,5 +185,34 @@ func TestAFullQueueFallsBackOnTheMethodAndDelaysNoMove(t *testing.T) {
 		close(release)
 		waiting.Wait()
 		r.hides(r.Say("/hint"), "solver is busy")
+	})
+}
+
+func TestAMoveDoesNotQueueBehindOtherPeoplesSearches(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var slow atomic.Bool
+		r := newRig(t, withSearch(func() {
+			if slow.Load() {
+				time.Sleep(5 * time.Second)
+			}
+		}))
+		r.Say("/play rings")
+		r.Say("/hint style:shortest")
+		move := r.Button("1")
+		slow.Store(true)
+		var others sync.WaitGroup
+		for i := range max(2, runtime.GOMAXPROCS(0)/2) { // one for each of the pool's places
+			r.As("player" + strconv.Itoa(i))
+			r.Say("/play rings")
+			hint := r.Command("/hint style:shortest")
+			others.Go(func() { r.deliver(hint) })
+		}
+		synctest.Wait()
+		began := time.Now() // the bubble's clock, which stands still unless everything waits
+		r.shows(r.Send(move), "Moves: 1", "solver is busy")
+		if waited := time.Since(began); waited >= 100*time.Millisecond {
+			t.Errorf("the move waited %v", waited)
+		}
+		others.Wait()
 	})
 }

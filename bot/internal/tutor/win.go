@@ -12,7 +12,7 @@ func (g *game) millis() int64 { return max(0, g.Ended.Sub(g.Started).Millisecond
 
 // win ends a solved game, and counts it in the same transaction as its last move.
 func (x *exchange) win(tx *store.Tx, g *game) (news puzzles.Message, err error) {
-	g.Status, g.Ended, g.Ladder = store.Won, x.now, store.Ladder{}
+	g.Status, g.Ended, g.Ladder, g.Foreseen = store.Won, x.now, store.Ladder{}, nil
 	err = changeTotals(tx, x.user, func(totals *store.Totals) {
 		totals.Solved[g.Puzzle]++
 		addToTrend(totals, g.Game)

@@ -7,9 +7,6 @@ notice.failed:
 notice.attached:
   en: "The rest is in the attached file."
   ja: "続きは添付ファイルをご覧ください。"
-move.sequence:
-  en: "Move {number} ({move}): {reason}\nNothing was played."
-  ja: "{number}番目の手（{move}）: {reason}\n1手も動かしていません。"
 notice.too_fast:
   en: "That was a little fast. Nothing was changed; please try again in a moment."
   ja: "操作が速すぎます。変更は行われていません。少し待ってからもう一度お試しください。"
@@ -17,8 +14,8 @@ notice.not_saved:
   en: "That was not saved, because the bot cannot write to its disk. Your game is unchanged. Please try again later, and tell whoever runs the bot if it goes on."
   ja: "ボットがディスクに書き込めないため、保存できませんでした。ゲームは元のままです。しばらくしてからお試しください。続く場合はボットの管理者にお知らせください。"
 notice.damaged:
-  en: "The record of that game is damaged, sorry. Your other games are not affected. Start a new one?"
-  ja: "申し訳ありません。このゲームの記録が壊れています。ほかのゲームには影響ありません。新しく始めますか？"
+  en: "The record of that game is damaged, sorry. Your other games are not affected."
+  ja: "申し訳ありません。このゲームの記録が壊れています。ほかのゲームには影響ありません。"
 notice.repeated:
   en: "That has been done already. `/board` shows where your game stands."
   ja: "その操作はすでに完了しています。ゲームの状態は `/board` で確認できます。"

@@ -43,6 +43,9 @@ board.pick:
   en: "Pick an unfinished game to go on with:"
   ja: "続けるゲームを選んでください。"
 
+move.sequence:
+  en: "Move {number} ({move}): {reason}\nNothing was played."
+  ja: "{number}番目の手（{move}）: {reason}\n1手も動かしていません。"
 move.too_many:
   en: "That is {moves} moves, and one command takes at most {most}. Nothing was played."
   ja: "{moves}手あります。一度に入力できるのは{most}手までです。1手も動かしていません。"

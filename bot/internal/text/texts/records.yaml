@@ -21,6 +21,9 @@ daily.share:
   one: "Daily puzzle {date}: {result}. Streak: {count} day."
   en: "Daily puzzle {date}: {result}. Streak: {count} days."
   ja: "今日の15パズル（{date}）: {result}。連続{count}日。"
+daily.just_shared:
+  en: "You have just shared this result."
+  ja: "この結果は先ほど共有しました。"
 daily.shared_by:
   en: "{name} · {line}"
   ja: "{name}・{line}"
@@ -127,6 +130,12 @@ settings.board.picture:
 mydata.export:
   en: "Here is everything that the bot keeps about you."
   ja: "ボットが保存しているあなたのデータの、すべてです。"
+mydata.export_cut:
+  en: "Here is what the bot keeps about you. There were too many moves to gather in time, so the games whose `log` is `null` lack theirs."
+  ja: "ボットが保存しているあなたのデータです。手の記録が多すぎて時間内に集められなかったため、`log` が `null` のゲームには手順が入っていません。"
+mydata.unfinished:
+  en: "Your data is not all erased yet. Please press **Erase everything** again."
+  ja: "削除がまだ終わっていません。もう一度**すべて削除する**を押してください。"
 mydata.cannot_attach:
   en: "The bot may not attach files here. Use `/mydata export` in a direct message to it."
   ja: "ここではファイルを添付できません。ボットへのDMで `/mydata export` を実行してください。"
