@@ -18,7 +18,7 @@ const (
 // Each must beat the best so far, and one that meets the lower bound is proved.
 func roughly(ctx context.Context, b Board, r Result) Result {
 	atMost := movesPerCell * len(b.Cells)
-	for _, width := range [...]int{100, 1000, beamWidth} {
+	for _, width := range [...]int{100, 500, beamWidth} {
 		if r.Proved || ctx.Err() != nil {
 			break
 		}

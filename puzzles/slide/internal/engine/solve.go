@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"puzzletutor/puzzles/slide/internal/engine/fringe"
 	"puzzletutor/puzzles/slide/internal/engine/plain"
 )
 
@@ -15,8 +16,8 @@ const (
 	// nearMoves is as far as a search without tables is sure to be instant.
 	nearMoves = 14
 
-	// graceTime is spent after the deadline, on a solution for a board whose proof ran out of time.
-	graceTime = 20 * time.Millisecond
+	// When a proof runs out of time, the tables and then the beam each get graceTime for any solution.
+	graceTime = 15 * time.Millisecond
 	// A board that is too big for tables gets proofTime for a proof, then roughTime for any solution.
 	proofTime = 20 * time.Millisecond
 	roughTime = 700 * time.Millisecond
@@ -31,8 +32,8 @@ func (e *Engine) Solve(ctx context.Context, b Board) Result {
 		return SolveTo(ctx, b, goal)
 	}
 	if hasTables(b.Size()) {
-		r, err := e.Within(ctx, b, 0, unbounded)
-		if err == nil {
+		r, _ := e.search(ctx, b, 0, fringe.Limits{Moves: unbounded, Grace: graceTime}) // the beam needs no tables
+		if r.Found {
 			return r
 		}
 		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), graceTime)
@@ -51,39 +52,42 @@ func (e *Engine) Solve(ctx context.Context, b Board) Result {
 // above atMost. The caller knows that none has fewer than atLeast. It fails if ctx ends first.
 func (e *Engine) Within(ctx context.Context, b Board, atLeast, atMost int) (Result, error) {
 	atMost = min(atMost, unbounded)
-	goal := b.Size().Goal()
-	if !b.Reaches(goal) {
+	if !b.Reaches(b.Size().Goal()) {
 		return Result{LowerBound: atMost + 1}, nil
 	}
-	plainMost := atMost
-	if hasTables(b.Size()) {
-		plainMost = min(atMost, nearMoves)
+	r, err := e.search(ctx, b, atLeast, fringe.Limits{Moves: atMost})
+	if err == nil && !r.Found && r.LowerBound <= atMost {
+		err = ctx.Err()
 	}
-	r := plain.Search(ctx, b, goal, atLeast, plainMost)
-	if !r.Found && plainMost < r.LowerBound && r.LowerBound <= atMost {
-		far, err := e.searchWithTables(ctx, b, atMost)
-		if err != nil {
-			return r, err
-		}
-		far.LowerBound, far.Nodes = max(far.LowerBound, r.LowerBound), far.Nodes+r.Nodes
-		r = far
-	}
-	if !r.Found && r.LowerBound <= atMost {
-		return r, ctx.Err()
-	}
-	return r, nil
+	return r, err
 }
 
-func (e *Engine) searchWithTables(ctx context.Context, b Board, atMost int) (Result, error) {
+// search sends for the tables only if the board is not near the goal. It fails if they do not come.
+func (e *Engine) search(ctx context.Context, b Board, atLeast int, limits fringe.Limits) (Result, error) {
+	plainMost := limits.Moves
+	if hasTables(b.Size()) {
+		plainMost = min(plainMost, nearMoves)
+	}
+	near := plain.Search(ctx, b, b.Size().Goal(), atLeast, plainMost)
+	if near.Found || near.LowerBound <= plainMost || near.LowerBound > limits.Moves {
+		return near, nil
+	}
+	r, err := e.searchWithTables(ctx, b, limits)
+	r.LowerBound, r.Nodes = max(r.LowerBound, near.LowerBound), r.Nodes+near.Nodes
+	return r, err
+}
+
+func (e *Engine) searchWithTables(ctx context.Context, b Board, limits fringe.Limits) (Result, error) {
+	limits.Threads = e.config.Threads
 	solver, err := e.solver(ctx, upright(b.Size()))
 	if err != nil {
 		return Result{}, err
 	}
 	if b.Width <= b.Height {
-		return solver.Search(ctx, b, atMost, e.config.Threads), nil
+		return solver.Search(ctx, b, limits), nil
 	}
 	turned := b.Transpose()
-	r := solver.Search(ctx, turned, atMost, e.config.Threads)
+	r := solver.Search(ctx, turned, limits)
 	for i, tile := range r.Moves {
 		r.Moves[i] = turned.Size().TransposedTile(tile)
 	}

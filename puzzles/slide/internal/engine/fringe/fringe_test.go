@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
@@ -37,12 +38,12 @@ var weakSolver = sync.OnceValue(func() *Solver {
 func checkExact(t *testing.T, s *Solver, b grid.Board, want, threads int) (nodes uint64) {
 	t.Helper()
 	for _, atMost := range []int{want, 1000} {
-		r := s.Search(t.Context(), b, atMost, threads)
+		r := s.Search(t.Context(), b, Limits{Moves: atMost, Threads: threads})
 		if nodes = r.Nodes; !r.Proved || len(r.Moves) != want || r.LowerBound != want || !oracle.Solves(b, r.Moves) {
 			t.Errorf("%v within %d on %d threads: got %+v, want %d moves", b, atMost, threads, r, want)
 		}
 	}
-	if r := s.Search(t.Context(), b, want-1, threads); r.Found || r.LowerBound != want {
+	if r := s.Search(t.Context(), b, Limits{Moves: want - 1, Threads: threads}); r.Found || r.LowerBound != want {
 		t.Errorf("%v in under %d moves on %d threads: got %+v", b, want, threads, r)
 	}
 	return nodes
@@ -110,11 +111,32 @@ func TestStopsWhenTheContextEnds(t *testing.T) {
 	s, b := weakSolver(), fifteen.Random(rand.New(rand.NewPCG(3, 0)))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if r := s.Search(ctx, b, maxDepth, 2); r.Found || r.Nodes > 0 || r.LowerBound == 0 {
+	if r := s.Search(ctx, b, Limits{Moves: maxDepth, Threads: 2}); r.Found || r.Nodes > 0 || r.LowerBound == 0 {
 		t.Errorf("got %+v", r)
 	}
 	near := oracle.Scramble(fifteen, 20, rand.New(rand.NewPCG(4, 0)))
 	checkExact(t, s, near, oracle.Distance(near), 2)
+}
+
+func TestGraceGivesASolutionAndClaimsNoMoreThanIsTrue(t *testing.T) {
+	s, random, unproved := weakSolver(), rand.New(rand.NewPCG(5, 0)), 0
+	for i := range 60 {
+		b := oracle.Scramble(fifteen, 38, random)
+		want := len(s.Search(t.Context(), b, Limits{Moves: maxDepth, Threads: 1}).Moves)
+		// Wherever the deadline falls, all this must hold.
+		ctx, cancel := context.WithTimeout(t.Context(), time.Duration(i)*5*time.Microsecond)
+		r := s.Search(ctx, b, Limits{Moves: maxDepth, Threads: 1 + i%3, Grace: time.Minute})
+		cancel()
+		if !oracle.Solves(b, r.Moves) || r.LowerBound > want || r.Proved != (len(r.Moves) == r.LowerBound) {
+			t.Errorf("%v, %d away: got %+v", b, want, r)
+		}
+		if !r.Proved {
+			unproved++
+		}
+	}
+	if unproved == 0 {
+		t.Error("no search ran out of time")
+	}
 }
 
 func TestFringeKeepsTheDeepestFirst(t *testing.T) {

@@ -3,6 +3,7 @@ package fringe
 import (
 	"context"
 	"sync/atomic"
+	"time"
 
 	"puzzletutor/puzzles/slide/internal/engine/grid"
 )
@@ -13,6 +14,8 @@ const (
 	// shareRoom is how many nodes a worker may keep for the next round. More would save some
 	// searching, and lose as much by pushing the rest of the search out of the cache.
 	shareRoom = 2048
+	// graceSeeds are few enough to be followed to the goal in a few milliseconds.
+	graceSeeds = 512
 )
 
 // search is the state of one Search. Its buffers are reused by later ones.
@@ -33,30 +36,58 @@ type search struct {
 	solution atomic.Pointer[node]
 }
 
-// Search gives a shortest solution if one has at most atMost moves, using up to so many threads.
-// If ctx ends first, the result's LowerBound is at most atMost.
-func (s *Solver) Search(ctx context.Context, b grid.Board, atMost, threads int) grid.Result {
+// Limits bound a search.
+type Limits struct {
+	Moves   int // in a solution
+	Threads int
+	// Grace is spent after the context has ended, on a solution that need not be shortest.
+	Grace time.Duration
+}
+
+// Search gives a shortest solution if there is one within the limits.
+// If ctx ends first, the result's LowerBound is at most limits.Moves.
+func (s *Solver) Search(ctx context.Context, b grid.Board, limits Limits) grid.Result {
 	run, ok := s.searches.Get().(*search)
 	if !ok {
 		run = &search{Solver: s}
 	}
 	defer s.searches.Put(run)
-	root, bound := s.root(b, func(n int, job func(int)) { run.crew.each(threads, n, job) })
+	root, bound := s.root(b, func(n int, job func(int)) { run.crew.each(limits.Threads, n, job) })
+	atMost := min(limits.Moves, maxDepth)
 	if bound == 0 && atMost >= 0 {
 		return grid.Shortest([]uint8{}, 0)
 	}
-	atMost = min(atMost, maxDepth)
-	run.reset(ctx, root, threads)
-	for ; bound <= atMost; bound += 2 {
-		run.deepen(bound, bound+2 <= atMost)
-		if goal := run.solution.Load(); goal != nil {
-			return grid.Shortest(b.Tiles(goal.directions()), run.nodes())
-		}
-		if ctx.Err() != nil {
-			break
-		}
+	run.reset(ctx, root, limits.Threads)
+	bound = run.climb(bound, atMost)
+	if run.solution.Load() == nil && bound <= atMost && limits.Grace > 0 {
+		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), limits.Grace)
+		defer cancel()
+		run.narrow(grace)
+		run.climb(bound, atMost)
 	}
-	return grid.Result{LowerBound: bound, Nodes: run.nodes()}
+	r := grid.Result{LowerBound: bound, Nodes: run.nodes()}
+	if goal := run.solution.Load(); goal != nil {
+		r.Moves, r.Found, r.Proved = b.Tiles(goal.directions()), true, int(goal.depth) == bound
+	}
+	return r
+}
+
+// climb raises the bound round by round, and gives the first that it did not finish.
+func (s *search) climb(bound, atMost int) int {
+	for bound <= atMost && s.deepen(bound, bound+2 <= atMost) {
+		bound += 2
+	}
+	return bound
+}
+
+// narrow gives up the proof. The search goes on under ctx, from only the seeds nearest to the goal.
+func (s *search) narrow(ctx context.Context) {
+	s.done = ctx.Done()
+	if len(s.leads.sorted) > 0 {
+		s.base, s.leads = s.leads, s.base
+	}
+	s.base.sorted = s.base.sorted[:min(len(s.base.sorted), graceSeeds)]
+	s.leads.sorted = s.leads.sorted[:0]
 }
 
 func (s *search) reset(ctx context.Context, root *node, threads int) {
@@ -73,14 +104,14 @@ func (s *search) reset(ctx context.Context, root *node, threads int) {
 	}
 }
 
-// deepen searches everything within bound, unless it finds a solution or is stopped.
+// deepen searches everything within bound, and reports false if a solution or the context stops it.
 // If a higher bound may follow, it must remember where this one cut the search off.
-func (s *search) deepen(bound int, remember bool) {
+func (s *search) deepen(bound int, remember bool) bool {
 	s.bound = uint8(bound)
 	if len(s.leads.sorted) > 0 {
 		s.spare.open(len(s.workers), 0)
 		if s.round(s.leads.sorted); s.stopped() {
-			return
+			return false
 		}
 	}
 	room := 0
@@ -89,7 +120,7 @@ func (s *search) deepen(bound int, remember bool) {
 	}
 	s.spare.open(len(s.workers), room)
 	if s.round(s.base.sorted); s.stopped() {
-		return
+		return false
 	}
 	if s.spare.sort(); s.spare.whole() {
 		s.base, s.spare = s.spare, s.base
@@ -97,6 +128,7 @@ func (s *search) deepen(bound int, remember bool) {
 	} else {
 		s.leads, s.spare = s.spare, s.leads
 	}
+	return true
 }
 
 // round searches on from the seeds, roughly in their order.
