@@ -69,6 +69,21 @@ func TestABareHintOrUndoIsForTheLessonsBoardInSight(t *testing.T) {
 	u.expect(u.run("play rings\nlearn hanoi-rules\nAB\nhint\nundo\n/undo\n", "console"), 0, "bring disk 2 to C", "Took back AB", "no move to take back")
 }
 
+func TestTheConsoleTakesTheNamesThatPeopleUse(t *testing.T) {
+	for line, want := range map[string]string{
+		"play slide 8 むずかしい":  "Sliding puzzle 3x3 · hard",
+		"play slide 15":       "Sliding puzzle 4x4",
+		"play hanoi rule:巡回":  "3 disks, cyclic",
+		"play hanoi 2 1/-/-":  "Tower of Hanoi, 2 disks",
+		"play hanoi\nhint 最短": "7 moves to go",
+		"count ６４枚":           "18,446,744,073,709,551,615",
+		"search 1 2/0 3":      "Search: Sliding puzzle 2x2",
+	} {
+		u := newUser(t)
+		u.expect(u.run(line+"\n", "console"), 0, want)
+	}
+}
+
 func TestTheConsoleSavesPicturesAndEveryFileIsPrivate(t *testing.T) {
 	u := newUser(t)
 	data := u.variables["PUZZLETUTOR_DATA_DIR"]

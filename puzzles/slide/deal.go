@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"regexp"
@@ -18,6 +19,9 @@ const (
 	normal = "normal"
 	hard   = "hard"
 )
+
+// sideByTiles knows the puzzles that go by their number of tiles, as the 15-puzzle does.
+var sideByTiles = map[int]int{8: 3, 15: 4, 24: 5, 35: 6}
 
 var classicSize = grid.Size{Width: 4, Height: 4}
 
@@ -143,6 +147,7 @@ func readSize(text string) (grid.Size, error) {
 	width, _ := strconv.Atoi(match[1])
 	height, err := strconv.Atoi(match[2])
 	if err != nil {
+		width = cmp.Or(sideByTiles[width], width)
 		height = width
 	}
 	size := grid.Size{Width: width, Height: height}

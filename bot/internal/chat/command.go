@@ -1,5 +1,11 @@
 package chat
 
+import (
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
 // A Phrase is a text in both languages.
 type Phrase struct{ English, Japanese string }
 
@@ -39,3 +45,15 @@ type Choice struct {
 
 // MaxInput is the most characters that one option's value may have.
 const MaxInput = 4000
+
+// Matches reports whether a word, in lower case, is the choice's value, or its label
+// in either language with or without the explanation, as in "cyclic: ..." or "巡回（...）".
+func (c Choice) Matches(word string) bool {
+	for _, name := range []string{c.Value, c.Label.English, c.Label.Japanese} {
+		name = strings.ToLower(norm.NFKC.String(name))
+		if end := strings.IndexAny(name, ":("); name == word || end > 0 && strings.TrimSpace(name[:end]) == word {
+			return true
+		}
+	}
+	return false
+}

@@ -163,7 +163,7 @@ func TestKeysPressTheButtonsOfTheLatestMessageThatHasAny(t *testing.T) {
 	if h := s.holders; h[0] == "" || h[0] != h[1] || h[1] != h[2] || h[2] == h[3] {
 		t.Errorf("the presses were in the messages %q", h)
 	}
-	for _, want := range []string{"Moves: 0\nType a move: AC\n[.1 Tip] [.2 5]\n", "The last one is .2.", "There is no button to press"} {
+	for _, want := range []string{"Moves: 0\nMoves are typed like AC.\n[.1 Tip] [.2 5]\n", "The last one is .2.", "There is no button to press"} {
 		if !strings.Contains(printed, want) {
 			t.Errorf("no %q in %q", want, printed)
 		}

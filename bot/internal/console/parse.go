@@ -123,7 +123,7 @@ func splitNamed(command chat.Command, text string) (unnamed string, pairs []pair
 }
 
 // name decides which options unnamed words are for. They are for the first,
-// except for a word that only another offers, as in "play slide 3x3 hard".
+// except for a word that only another offers, as in "play slide 3x3 hard", and for a position.
 func (p parser) name(command chat.Command, text string) (pairs []pair) {
 	first := command.Options[0]
 	if board, ok := findOption(command, "board"); ok && len(board.Choices) == 0 && p.isBoard(text) {
@@ -138,13 +138,17 @@ func (p parser) name(command chat.Command, text string) (pairs []pair) {
 			left = append(left, word)
 		}
 	}
-	switch {
-	case len(pairs) == 0:
-		return []pair{{first.Name, text}}
-	case len(left) > 0:
-		return append(pairs, pair{first.Name, strings.Join(left, " ")})
+	rest := strings.Join(left, " ")
+	if len(pairs) == 0 {
+		rest = text
 	}
-	return pairs
+	if position, ok := findOption(command, "position"); ok && strings.Contains(rest, "/") {
+		first = position
+	}
+	if rest == "" {
+		return pairs
+	}
+	return append(pairs, pair{first.Name, rest})
 }
 
 func findOption(command chat.Command, name string) (chat.Option, bool) {
@@ -156,7 +160,7 @@ func findOption(command chat.Command, name string) (chat.Option, bool) {
 }
 
 func offers(option chat.Option, word string) bool {
-	return slices.ContainsFunc(option.Choices, func(c chat.Choice) bool { return strings.EqualFold(c.Value, word) })
+	return slices.ContainsFunc(option.Choices, func(c chat.Choice) bool { return c.Matches(strings.ToLower(word)) })
 }
 
 // spell writes a keyword in lower case, and leaves free text as it was typed.

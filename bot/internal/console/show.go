@@ -49,13 +49,12 @@ func (s *session) show(reply chat.Reply, pressed string) {
 	s.screen.print(strings.Join(append(parts, s.keyLines(buttons)...), "\n"))
 }
 
-// sayMoves does not list numbers: a keypad has a key for every tile, also for those that cannot move.
+// sayMoves shows the notation, and lists no moves: a keypad also has keys for illegal ones.
 func sayMoves(moves []string) puzzles.Message {
-	listed := strings.Join(moves, " ")
-	if strings.Trim(listed, "0123456789 ") == "" {
+	if isNumber(moves[0]) {
 		return puzzles.Say("console.numbers")
 	}
-	return puzzles.Say("console.moves").Text("moves", listed)
+	return puzzles.Say("console.moves").Text("move", moves[0])
 }
 
 // keyLines lays the buttons out in as few lines as the screen allows.

@@ -67,7 +67,7 @@ func bar(distance puzzles.Distance, floor int) byte {
 // straight one of a shortest solution. The costliest moments are numbered.
 func (r *Review) Picture() puzzles.Picture {
 	const left, right, top, bottom = 70.0, 600.0, 40.0, 310.0
-	moves, farthest, best := len(r.Distances)-1, r.farthest(), r.Distances[0].Moves
+	moves, farthest, best := len(r.Distances)-1, r.farthest(), len(r.Best.Moves)
 	span := max(moves, best, 1)
 	x := func(move int) float64 { return left + (right-left)*float64(move)/float64(span) }
 	y := func(distance int) float64 { return bottom - (bottom-top)*float64(distance)/float64(farthest) }

@@ -15,6 +15,7 @@ type Review struct {
 	Line      []puzzles.Position
 	Distances []puzzles.Distance // one for each position of Line
 	Best      puzzles.Solution   // from the start
+	Left      puzzles.Distance   // from the last position
 	Stages    []puzzles.StageScore
 	Moments   []Moment // the costliest first
 
@@ -52,8 +53,15 @@ func Analyse(ctx context.Context, puzzle puzzles.Puzzle, start puzzles.Position,
 	if r.Solved() && len(moves) < len(r.Best.Moves) {
 		r.Best.Moves = moves
 	}
-	if r.Best.Proved || !r.Distances[0].Proved {
-		r.Distances[0] = puzzles.Distance{Moves: len(r.Best.Moves), Proved: r.Best.Proved}
+	if r.Best.Proved { // an unproved best would not compare with the estimates after it
+		r.Distances[0] = puzzles.Distance{Moves: len(r.Best.Moves), Proved: true}
+	}
+	if r.Left = r.Distances[len(moves)]; !r.Left.Proved {
+		withShare(ctx, 0.6, func(ctx context.Context) {
+			if rest, err := puzzle.Solve(ctx, line[len(moves)]); err == nil && len(rest.Moves) <= r.Left.Moves {
+				r.Left = puzzles.Distance{Moves: len(rest.Moves), Proved: rest.Proved}
+			}
+		})
 	}
 	for _, moment := range costliest(moves, r.Distances) {
 		if moment.explain(ctx, puzzle, line[moment.Index]) {

@@ -108,6 +108,14 @@ func TestWithoutTimeNothingUnprovedIsClaimed(t *testing.T) {
 	}
 }
 
+func TestAnUnprovedBestStaysOutOfTheChart(t *testing.T) {
+	start := must(slide.Random(5, 5, rand.New(rand.NewPCG(9, 10))))
+	r := must(Analyse(context.Background(), tiles, start, byMethod(start)[:3]))
+	if rise := r.Distances[1].Moves - r.Distances[0].Moves; rise > 1 || r.Left.Moves >= r.Distances[3].Moves {
+		t.Errorf("the distances are %v, with %v left", r.Distances, r.Left)
+	}
+}
+
 func TestTheChartHasAColumnForEachPosition(t *testing.T) {
 	r := Review{Distances: []puzzles.Distance{{Moves: 3}, {Moves: 2, Proved: true}, {Moves: 3, Proved: true}, {Moves: 1, Proved: true}, {Proved: true}}}
 	const want = `

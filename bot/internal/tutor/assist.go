@@ -34,9 +34,9 @@ func (x *exchange) assistAttempt(tx *store.Tx, day int64) error {
 func isUnaided(g store.Game) bool { return g.Status != store.Won && !g.Assisted }
 
 // noteHelp must come between working out any help and showing it. The game need
-// not be a stored one. Beside that game, it marks the current one and the open
-// daily attempts if they have been at its start, its position or one of more.
-// The other attempts remember its start, in case they get there later.
+// not be a stored one. Beside that game, it marks those at stake
+// that have been at its start, its position or one of more.
+// The other daily attempts remember its start, in case they get there later.
 func (x *exchange) noteHelp(g *game, more ...puzzles.Position) error {
 	seen := map[string]bool{}
 	for _, at := range append(more, g.start, g.at) {
@@ -81,18 +81,14 @@ func (x *exchange) noteHelp(g *game, more ...puzzles.Position) error {
 	})
 }
 
-// gamesAtStake returns the unaided games that help with this one could concern.
+// gamesAtStake returns the unaided games that help with this one could concern. A
+// typed position may be a copy of any; a dealt one meets an older game only by chance.
 func (x *exchange) gamesAtStake(tx *store.Tx, g *game) []store.Game {
-	var games []store.Game
-	if isLikeDaily(g.at) {
-		games = slices.DeleteFunc(tx.Games(x.user), func(other store.Game) bool { return other.Day == 0 })
-	}
-	for _, id := range slices.Compact([]int64{g.ID, tx.Profile(x.user).Current}) {
-		if other, err := tx.Game(x.user, id); err == nil && other.Day == 0 {
-			games = append(games, other)
-		}
-	}
-	return slices.DeleteFunc(games, func(other store.Game) bool { return !isUnaided(other) || other.Puzzle != g.Puzzle })
+	current, copied := tx.Profile(x.user).Current, g.Typed || g.ID == 0
+	return slices.DeleteFunc(tx.Games(x.user), func(other store.Game) bool {
+		near := other.ID == g.ID || other.ID == current || copied || other.Day != 0
+		return !near || !isUnaided(other) || other.Puzzle != g.Puzzle || other.Day != 0 && !isLikeDaily(g.at)
+	})
 }
 
 func isFar(at puzzles.Position) bool {

@@ -65,7 +65,11 @@ func (x *exchange) otherGames(but int64) []chat.Button {
 		}
 		if s, err := x.restore(record.Puzzle, record.Variant, record.Position); err == nil {
 			label := say("button.other_game").Part("title", title(record, s.at)).Count(count(record))
-			buttons = append(buttons, x.button(label, showAction, press{first: record.ID}))
+			button := x.button(label, showAction, press{first: record.ID})
+			if slices.ContainsFunc(buttons, func(other chat.Button) bool { return other.Label == button.Label }) {
+				button = x.button(wrap("", label, " #"+strconv.Itoa(len(buttons)+1)), showAction, press{first: record.ID})
+			}
+			buttons = append(buttons, button)
 		}
 	}
 	return buttons

@@ -34,7 +34,7 @@ const (
 	stepAction     action = "step"     // step, a tag that keeps IDs apart; text: a position
 	retryAction    action = "retry"    // text: a position
 	shelfAction    action = "shelf"    // note
-	labAction      action = "lab"      // algorithm, counted from 1, or 0 for all; text: a position
+	labAction      action = "lab"      // algorithm, counted from 1, or 0 for all; where from; text: a position
 	lessonAction   action = "lesson"   // page, a tag that keeps IDs apart; text: a lesson
 	choiceAction   action = "choice"   // page, choice; text: a lesson
 	contentsAction action = "contents" // text: a track, or none

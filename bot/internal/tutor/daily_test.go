@@ -259,12 +259,18 @@ func TestOnlyUnassistedDealtGamesSetRecords(t *testing.T) {
 	r.Say("/play hanoi disks:2")
 	r.Say("/hint")
 	r.shows(r.finish(), "Hints: 1", "Assisted")
+	r.Say("/play hanoi disks:1")
+	r.Say("/play hanoi position:1/-/-")
+	r.Say("/solve")
+	r.Say("/board")
+	r.Press("Tower of Hanoi, 1 disk (0 moves)")
+	r.shows(r.finish(), "Assisted")
 	r.hides(r.Say("/stats"), "Personal bests", "Trend")
 	r.Say("/play hanoi disks:2")
 	r.hides(r.Say("/move moves:AC CB AC BA AB BC"), "personal best")
 	r.Say("/play hanoi disks:2")
 	r.shows(r.finish(), "personal best")
-	r.shows(r.Say("/stats"), "Games solved: 4", "2 disks: 3 moves", "`2.00 1.00`")
+	r.shows(r.Say("/stats"), "Games solved: 5", "2 disks: 3 moves", "`2.00 1.00`")
 }
 
 func TestExportAndDeleteCoverEverything(t *testing.T) {

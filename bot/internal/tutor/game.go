@@ -127,7 +127,8 @@ func (x *exchange) needPlaying(g *game) error {
 	case g.Status == store.GivenUp:
 		return refuse(say("game.was_given_up"), x.gameButton("button.board", showAction, g), x.againButton(g))
 	default:
-		return refuse(say("game.is_over"), x.gameButton("button.review", reviewAction, g), x.againButton(g))
+		return refuse(say("game.is_over"), x.gameButton("button.review", reviewAction, g),
+			x.gameButton("button.solution", solveAction, g), x.againButton(g))
 	}
 }
 

@@ -160,7 +160,7 @@ func (x *exchange) methodRungs(g *game, rung int, allowed budget) (ladderView, e
 		view.lines = append(view.lines, say("hint.move").Part("text", hint.Effect))
 		x.offerMove(&view, g, hint.Move)
 	}
-	if hint.Near > 0 {
+	if hint.Near > 0 && g.Practice == nil {
 		view.lines = append(view.lines, say("hint.near").Count(hint.Near))
 		view.others = append(view.others, x.button(say("button.short_way"), hintAction, press{g.ID, 1, shortestStyle}))
 	}

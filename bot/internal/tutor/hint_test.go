@@ -75,3 +75,18 @@ func TestAVeryLongGameIsSummarised(t *testing.T) {
 		t.Errorf("the replay is %+v", replay.Outcome)
 	}
 }
+
+func TestAWonGameShowsItsBestSolution(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play hanoi disks:2")
+	r.Say("/move moves:AC CB AC BA AB BC")
+	r.shows(r.Press("Best solution"), "||AB AC BC||")
+}
+
+func TestAMethodThatIsShortestIsTheOnlySolutionShown(t *testing.T) {
+	r := newRig(t)
+	r.Say("/play hanoi disks:5 pegs:4 rule:adjacent")
+	solution := r.Say("/solve")
+	r.shows(solution, "Shortest: 57 moves", "Its stages")
+	r.hides(solution, "By the method")
+}

@@ -154,7 +154,7 @@ func (x *exchange) showPage(at place, figures course.Figures, picked *course.Cho
 		p.row(buttons...)
 	}
 	if content.Search != "" {
-		p.row(x.labButton(say("button.run_search"), subject{at.lesson.Puzzle, content.Board.At}, content.Search))
+		p.row(x.labButton(say("button.run_search"), subject{at.lesson.Puzzle, content.Board.At}, content.Search, fromLesson))
 	}
 	p.row(append(x.pageButtons(at, content.Question == nil || answered), x.contentsButton())...)
 	return p

@@ -42,11 +42,7 @@ func (r *rig) followHints(reply chat.Reply) chat.Reply {
 		if presses > 3000 {
 			r.t.Fatalf("the hints do not end:\n%s", reply.Text)
 		}
-		next := append(buttonsOf(reply, "play"), buttonsOf(reply, "hint")...)[0]
-		if strings.Contains(reply.Text, "play any") || strings.Contains(reply.Text, "好きなように") {
-			next = buttonsOf(reply, "tap")[len(buttonsOf(reply, "tap"))-1]
-		}
-		reply = r.accepted(next.Label)
+		reply = r.accepted(append(buttonsOf(reply, "play"), buttonsOf(reply, "hint")...)[0].Label)
 	}
 	return reply
 }
@@ -78,14 +74,22 @@ func TestEveryLessonCanBeFinishedInBothLanguages(t *testing.T) {
 
 func (r *rig) doExercise(page chat.Reply) {
 	for _, search := range buttonsOf(page, "lab") {
-		r.accepted(search.Label)
+		if len(buttonsOf(r.accepted(search.Label), "run")) == 0 {
+			r.t.Error("the search has no way back to the lesson")
+		}
 	}
 	for _, choice := range buttonsOf(page, "choice") {
 		if len(buttonsOf(r.accepted(choice.Label), "choice")) == 0 {
 			break
 		}
 	}
-	r.followHints(page)
+	page = r.followHints(page)
+	for key := 0; len(buttonsOf(page, "tap")) > 0; key++ { // a task without hints asks for any moves
+		keys := buttonsOf(page, "tap")
+		if reply := r.Press(keys[key%len(keys)].Label); reply.Outcome == chat.OK {
+			page = reply
+		}
+	}
 }
 
 func TestTheCourseGoesOnWhereTheUserStopped(t *testing.T) {
@@ -94,6 +98,15 @@ func TestTheCourseGoesOnWhereTheUserStopped(t *testing.T) {
 	second := r.Press("Next")
 	r.restart()
 	r.shows(r.Say("/learn"), second.Text)
+}
+
+func TestAHintOnALessonsUnsolvableBoardSaysSo(t *testing.T) {
+	r := newRig(t)
+	r.Say("/learn lesson:invariant")
+	r.Press("Next")
+	hint := r.Command("/hint")
+	hint.Board = r.Press("Next").Board
+	r.shows(r.Send(hint), "No move leads to the goal")
 }
 
 func TestASkippedExerciseKeepsALessonOpen(t *testing.T) {

@@ -96,7 +96,7 @@ func (x *exchange) checkValue(o option, typed string) (string, error) {
 	fault := func(key string) puzzles.Message { return say(key).Text("name", o.name).Quote("value", typed) }
 	switch {
 	case o.kind == chat.Integer:
-		n, err := strconv.Atoi(strings.ReplaceAll(fold(typed), ",", ""))
+		n, err := strconv.Atoi(strings.TrimRight(strings.ReplaceAll(fold(typed), ",", ""), "枚本個手"))
 		if err != nil || n < o.min || n > o.max {
 			return "", refuse(fault("option.range").Int("min", o.min).Int("max", o.max))
 		}
@@ -127,10 +127,7 @@ func (x *exchange) checkValue(o option, typed string) (string, error) {
 func (x *exchange) matchChoice(all []choice, folded string) (string, bool) {
 	i := slices.IndexFunc(all, func(c choice) bool { return c.value == folded })
 	if i < 0 {
-		i = slices.IndexFunc(all, func(c choice) bool {
-			label := x.label(c)
-			return fold(label.English) == folded || fold(label.Japanese) == folded
-		})
+		i = slices.IndexFunc(all, func(c choice) bool { return chat.Choice{Label: x.label(c)}.Matches(folded) })
 	}
 	if i < 0 {
 		return "", false

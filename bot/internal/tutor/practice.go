@@ -118,7 +118,11 @@ func (x *exchange) showPractice(g *game, happened scene) (*page, error) {
 		p.say(happened.news)
 		p.say(help.lines...)
 		x.keypad(p, g, help.marks)
-		p.row(slices.Concat([]chat.Button{x.hintButton(g), x.undoButton(g)}, help.play, x.pageButtons(at, false))...)
+		controls := []chat.Button{x.hintButton(g), x.undoButton(g)}
+		if task.Goal == course.MakeMoves { // any move will do
+			controls = controls[1:]
+		}
+		p.row(slices.Concat(controls, help.play, x.pageButtons(at, false))...)
 	} else {
 		x.showTaskDone(p, at, g, figures)
 	}

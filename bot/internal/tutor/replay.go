@@ -29,7 +29,7 @@ func (x *exchange) pressAnimate(p press) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	best, _, err := x.solution(s, askedBudget)
+	best, _, _, err := x.solutions(s)
 	if err != nil {
 		return nil, err
 	}

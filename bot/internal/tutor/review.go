@@ -66,7 +66,7 @@ func (x *exchange) showReview(id int64, pictures bool) (*page, error) {
 	if g.Status == store.Playing {
 		p.row(append(buttons, x.gameButton("button.board", showAction, g))...)
 	} else {
-		p.row(append(buttons, x.againButton(g))...)
+		p.row(append(buttons, x.gameButton("button.solution", solveAction, g), x.againButton(g))...)
 	}
 	return p, nil
 }
@@ -92,7 +92,7 @@ func reviewSummary(r *review.Review, moves []puzzles.Move) []puzzles.Message {
 		against = say("review.against_found").Int("best", len(r.Best.Moves))
 	}
 	lines := []puzzles.Message{say("review.moves").Count(len(moves)).Part("against", against)}
-	if left := r.Distances[len(moves)]; !r.Solved() && left.Proved {
+	if left := r.Left; !r.Solved() && left.Proved {
 		lines = append(lines, say("review.left").Count(left.Moves))
 	} else if !r.Solved() {
 		lines = append(lines, say("review.left_found").Count(left.Moves))
@@ -154,6 +154,9 @@ func stageScores(r *review.Review) []puzzles.Message {
 	}
 	for _, stage := range stages {
 		lines = append(lines, item(say("review.stage").Part("name", stage.Name).Int("used", stage.Used).Int("fewest", stage.Fewest)))
+	}
+	if r.Flawless() {
+		lines = append(lines, small(say("review.stages_flawless")))
 	}
 	return lines
 }

@@ -21,14 +21,20 @@ const (
 	everyAlgorithm  = "all"
 )
 
+// Where the user came to the lab from.
+const (
+	fromCommand = iota
+	fromLesson
+)
+
 func algorithmName(a lab.Algorithm) puzzles.Message { return say("lab." + string(a)) }
 
 func aboutAlgorithm(a lab.Algorithm) puzzles.Message {
 	return say("lab."+string(a)+".about").Int("length", lab.BruteLength)
 }
 
-func (x *exchange) labButton(label puzzles.Message, s subject, algorithm string) chat.Button {
-	return x.button(label, labAction, press{text: s.String(), first: int64(1 + slices.Index(lab.Algorithms, lab.Algorithm(algorithm)))})
+func (x *exchange) labButton(label puzzles.Message, s subject, algorithm string, origin int64) chat.Button {
+	return x.button(label, labAction, press{int64(1 + slices.Index(lab.Algorithms, lab.Algorithm(algorithm))), origin, s.String()})
 }
 
 func (x *exchange) pressLab(p press) (*page, error) {
@@ -37,9 +43,9 @@ func (x *exchange) pressLab(p press) (*page, error) {
 		return nil, err
 	}
 	if p.first < 1 || p.first > int64(len(lab.Algorithms)) {
-		return x.showLab(x.newGame(s), lab.Algorithms)
+		return x.showLab(x.newGame(s), lab.Algorithms, p.second)
 	}
-	return x.showLab(x.newGame(s), lab.Algorithms[p.first-1:p.first])
+	return x.showLab(x.newGame(s), lab.Algorithms[p.first-1:p.first], p.second)
 }
 
 func (x *exchange) searchLab(v values) (*page, error) {
@@ -48,12 +54,12 @@ func (x *exchange) searchLab(v values) (*page, error) {
 		return nil, err
 	}
 	if v["algorithm"] != "" {
-		return x.showLab(g, []lab.Algorithm{lab.Algorithm(v["algorithm"])})
+		return x.showLab(g, []lab.Algorithm{lab.Algorithm(v["algorithm"])}, fromCommand)
 	}
-	return x.showLab(g, lab.Algorithms)
+	return x.showLab(g, lab.Algorithms, fromCommand)
 }
 
-func (x *exchange) showLab(g *game, algorithms []lab.Algorithm) (*page, error) {
+func (x *exchange) showLab(g *game, algorithms []lab.Algorithm, origin int64) (*page, error) {
 	s := g.subject
 	results, err := x.runLab(s, algorithms)
 	if err != nil {
@@ -74,7 +80,7 @@ func (x *exchange) showLab(g *game, algorithms []lab.Algorithm) (*page, error) {
 	var buttons []chat.Button
 	if len(results) == 1 {
 		p.paragraph(describeRun(results[0])...)
-		buttons = append(buttons, x.labButton(say("button.compare"), s, everyAlgorithm))
+		buttons = append(buttons, x.labButton(say("button.compare"), s, everyAlgorithm, origin))
 	}
 	if estimator, ok := s.at.(puzzles.Estimator); ok && (len(results) > 1 || algorithms[0] == lab.AStar || algorithms[0] == lab.IDAStar) {
 		p.say(small(say("lab.heuristic").Part("name", estimator.Heuristic()).Int("estimate", estimator.Estimate())))
@@ -82,10 +88,13 @@ func (x *exchange) showLab(g *game, algorithms []lab.Algorithm) (*page, error) {
 	p.say(small(say("lab.budget").Int("states", labBudget.States).Int("seconds", int(labBudget.Time.Seconds())).Int("megabytes", labBudget.Bytes>>20)))
 	for _, algorithm := range lab.Algorithms {
 		if len(results) > 1 || algorithm != algorithms[0] {
-			buttons = append(buttons, x.labButton(algorithmName(algorithm), s, string(algorithm)))
+			buttons = append(buttons, x.labButton(algorithmName(algorithm), s, string(algorithm), origin))
 		}
 	}
 	p.rows = slices.Collect(slices.Chunk(buttons, 3))
+	if origin == fromLesson {
+		p.row(primary(x.commandButton(say("button.to_lesson"), "learn", nil)))
+	}
 	return p, x.noteHelp(g)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/puzzles"
+	"puzzletutor/store"
 )
 
 // mostShownMoves is the longest solution that stands in a message rather than a file.
@@ -19,10 +20,14 @@ func (x *exchange) solve(v values) (*page, error) {
 	return x.showSolution(g)
 }
 
+// pressSolve solves a won game from its start.
 func (x *exchange) pressSolve(p press) (*page, error) {
-	g, err := x.unsolvedGame(p.first)
+	g, err := x.game(p.first)
 	if err != nil {
 		return nil, err
+	}
+	if g.Status == store.Won {
+		g = x.newGame(subject{g.puzzle, g.start})
 	}
 	return x.showSolution(g)
 }
@@ -37,13 +42,9 @@ func (x *exchange) showSolution(g *game) (*page, error) {
 		p.row(x.starterButtons()...)
 		return p, nil
 	}
-	best, crowded, err := x.solution(s, askedBudget)
+	best, stages, crowded, err := x.solutions(s)
 	if err != nil {
 		return nil, x.offerPosition(s.puzzle, err)
-	}
-	stages, err := x.method(s)
-	if err != nil {
-		return nil, err
 	}
 	if crowded {
 		p.say(say("solve.crowded"))
@@ -56,6 +57,18 @@ func (x *exchange) showSolution(g *game) (*page, error) {
 	}
 	p.row(buttons...)
 	return p, x.noteHelp(g)
+}
+
+// solutions returns the best solution, which is the method's if that is as short, and the method's stages.
+func (x *exchange) solutions(s subject) (best puzzles.Solution, stages []puzzles.Stage, crowded bool, err error) {
+	if best, crowded, err = x.solution(s, askedBudget); err != nil {
+		return best, nil, crowded, err
+	}
+	stages, err = x.method(s)
+	if moves := methodMoves(stages); len(moves) == len(best.Moves) {
+		best.Moves = moves
+	}
+	return best, stages, crowded, err
 }
 
 func spoiler(moves string) puzzles.Message { return puzzles.Literal("||" + moves + "||") }

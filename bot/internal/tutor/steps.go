@@ -54,6 +54,7 @@ func (x *exchange) pressStep(pressed press) (*page, error) {
 	p.row(
 		disabledIf(pressed.first == 0, x.button(say("button.back"), stepAction, press{max(0, pressed.first-1), backTag, pressed.text})),
 		disabledIf(after.Solved(), primary(x.button(say("button.next"), stepAction, press{pressed.first + 1, nextTag, pressed.text}))),
+		x.commandButton(say("button.my_game"), "board", nil),
 	)
 	return p, x.noteHelp(x.newGame(s))
 }

@@ -45,21 +45,15 @@ func (t *Tutor) restore(name, variant, position string) (subject, error) {
 	return subject{puzzle, at}, nil
 }
 
-func (x *exchange) unsolvedGame(id int64) (*game, error) {
-	g, err := x.game(id)
-	if err == nil && g.Status == store.Won {
-		err = x.needPlaying(g)
-	}
-	return g, err
-}
-
 // chooseGame reads the options "position" and "puzzle" as a game that is not stored, or falls back on the current one.
 func (x *exchange) chooseGame(v values) (*game, error) {
 	named := x.puzzle(v["puzzle"])
 	if v["position"] == "" {
-		g, err := x.unsolvedGame(currentGame)
+		g, err := x.game(currentGame)
 		if named != nil && (g == nil || g.Puzzle != named.Name()) {
 			return nil, refuse(say("solve.needs_position").Part("puzzle", say(named.Name()+".name")))
+		} else if err == nil && g.Status == store.Won {
+			err = x.needPlaying(g)
 		}
 		return g, err
 	}

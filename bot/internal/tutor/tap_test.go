@@ -116,6 +116,14 @@ func TestButtonsOfOldMessagesWorkAfterARestart(t *testing.T) {
 	r.shows(r.Say("/move moves:AC BC"), "Solved in 3 moves")
 }
 
+func TestGamesThatLookAlikeGetDifferentButtons(t *testing.T) {
+	r := newRig(t)
+	for range 3 {
+		r.Say("/play rings rings:3")
+	}
+	r.shows(r.Say("/board"), "[Chinese rings, 3 rings (0 moves)] [Chinese rings, 3 rings (0 moves) #2]")
+}
+
 func TestARestartCanBeUndone(t *testing.T) {
 	r := newRig(t)
 	r.Say("/play hanoi")

@@ -42,7 +42,7 @@ func (x *exchange) improveBest(totals *store.Totals, g *game) bool {
 		return false
 	}
 	best := &totals.Bests[i]
-	improved := result.Moves < best.Moves || result.Millis < best.Millis
+	improved := result.Moves < best.Moves || result.Millis/1000 < best.Millis/1000 // times are shown in seconds
 	best.Moves, best.Millis = min(best.Moves, result.Moves), min(best.Millis, result.Millis)
 	return improved
 }
@@ -63,6 +63,9 @@ func (x *exchange) showWin(p *page, g *game, news puzzles.Message) {
 		p.say(small(say("win.assisted")))
 	}
 	buttons := []chat.Button{x.againButton(g), x.gameButton("button.review", reviewAction, g)}
+	if count(g.Game) > g.Par {
+		buttons = append(buttons, x.gameButton("button.solution", solveAction, g))
+	}
 	if x.request.CanAttach {
 		buttons = append(buttons, x.gameButton("button.replay", replayAction, g))
 	}

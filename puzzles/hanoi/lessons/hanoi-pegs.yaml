@@ -28,10 +28,10 @@ pages:
 
         kを全部試して、一番短いものを選びます。下は4枚で k = 2 とした例の、手順1と2です。よけるのに{two}手、残りに{rest}手、載せるのに{two}手かかります。
     figures: {two: fewest disks=2 pegs=4, rest: fewest disks=2}
-    board: {position: 4 3 2 1/-/-/-, moves: AC AB CB AC AD CD, reaches: "-/2 1/-/4 3"}
+    board: {position: 4 3 2 1/-/-/-, moves: AB AC BC AB AD BD, reaches: "-/-/2 1/4 3"}
   - text:
-      en: "Five disks on four pegs take {five} moves. Park the {split} smallest on B, carry the others to D by way of C, and fetch the parked ones."
-      ja: "杭4本で5枚なら{five}手です。小さい{split}枚をBによけ、残りをCを使ってDへ運び、よけた円盤を載せましょう。"
+      en: "Five disks on four pegs take {five} moves. Park the {split} smallest on C, carry the others to D by way of B, and fetch the parked ones."
+      ja: "杭4本で5枚なら{five}手です。小さい{split}枚をCによけ、残りをBを使ってDへ運び、よけた円盤を載せましょう。"
     figures: {five: fewest disks=5 pegs=4, split: split disks=5 pegs=4, three: fewest disks=5}
     board: {position: 5 4 3 2 1/-/-/-}
     task:

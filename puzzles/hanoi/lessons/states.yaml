@@ -50,7 +50,7 @@ pages:
         - value: "3"
           why: {en: "Disk 1 always has two moves, and there is one between the other two pegs. Only a full tower has just two.", ja: "円盤1はいつでも2通りに動かせ、残り2本の杭の間にもう1通りあります。2通りしかないのは、全部が1本の杭にあるときだけです。"}
         - value: "6"
-          why: {en: "There are six pairs of pegs, but three of those moves would put a disk on a smaller one.", ja: "杭の選び方は6通りですが、そのうち3通りは小さい円盤の上に載せることになります。"}
+          why: {en: "There are six ways to pick a peg to leave and a peg to go to, but three of them would put a disk on a smaller one.", ja: "杭の選び方は6通りですが、そのうち3通りは小さい円盤の上に載せることになります。"}
   - text:
       en: "Draw each state as a dot and each operator as a line, and you have the **state space**. For Hanoi it is a triangle of triangles, with a full tower at each corner. The shortest solution runs straight along one side. After a game of up to five disks, `/review` can draw your own path on it."
       ja: "状態を点、オペレータを線で描いたものが**状態空間**です。ハノイの塔では三角形が入れ子になった形になり、3つの頂点が完成した塔です。最短の解は、その1辺をまっすぐ進みます。5枚以下で遊んだ後なら、`/review` で自分の経路を重ねて見られます。"

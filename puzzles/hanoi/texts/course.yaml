@@ -16,7 +16,7 @@ hanoi.stack.clear:
   ja: "{depth}`move({disk}, {from}→{to})` 手順1の途中: {smaller}を{spare}へ"
 hanoi.stack.move:
   en: "{depth}`move({disk}, {from}→{to})` is at step 2: **play {from}→{to}**"
-  ja: "{depth}`move({disk}, {from}→{to})` 手順2: **{from}→{to}を動かす**"
+  ja: "{depth}`move({disk}, {from}→{to})` 手順2: **{from}→{to}と動かす**"
 hanoi.stack.rebuild:
   en: "{depth}`move({disk}, {from}→{to})` is in step 3: {smaller} to {to}"
   ja: "{depth}`move({disk}, {from}→{to})` 手順3の途中: {smaller}を{to}へ"

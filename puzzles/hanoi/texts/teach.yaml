@@ -52,8 +52,8 @@ hanoi.plan.blocks:
   en: "Disk {disk} is in the way of disk {blocked}, so it goes {from}→{to}."
   ja: "円盤{disk}は円盤{blocked}の邪魔になるので、{from}→{to}と動かします。"
 hanoi.plan.blocks.via:
-  en: "Disk {disk} is in the way of disk {blocked}, so it heads for {target}, starting with {from}→{to}."
-  ja: "円盤{disk}は円盤{blocked}の邪魔になるので、{target}へよけます。最初の1歩は{from}→{to}です。"
+  en: "Disk {disk} is in the way of disk {blocked}, so for now it steps aside to {target}, starting with {from}→{to}."
+  ja: "円盤{disk}は円盤{blocked}の邪魔になるので、いったん{target}へよけます。最初の1歩は{from}→{to}です。"
 hanoi.plan.before:
   en: "To reach that arrangement, disk {disk} goes {from}→{to}."
   ja: "その置き方にする途中で、円盤{disk}を{from}→{to}と動かします。"

@@ -133,10 +133,10 @@ london.idea.occupied:
   ja: "置き場所を空けるには、{others}を{home}から出す必要があります。"
 london.idea.place:
   en: "{balls} on {peg}"
-  ja: "{peg}に{balls}"
+  ja: "{peg}（{balls}）"
 london.idea.length:
   en: "A shortest solution parks {places}, and has {ball} in place after {count} moves."
-  ja: "最短の手順では、先に{places}をよけておき、あと{count}手で{ball}が収まります。"
+  ja: "最短の手順では、あと{count}手で{ball}が収まります。よける先は{places}です。"
 london.effect.home:
   en: "Take {moved} from {from} to {to}. It never has to move again."
   ja: "{moved}を{from}から{to}へ動かします。この玉はもう動かさなくて済みます。"

@@ -7,7 +7,7 @@ slide.even:
 
 slide.check.sizes:
   en: "The board is {board}, but the goal is {goal}. They must be the same size."
-  ja: "盤面は{board}、ゴールは{goal}です。同じサイズにしてください。"
+  ja: "盤面は{board}、完成形は{goal}です。同じサイズにしてください。"
 slide.check.solvable:
   en: "**Solvable**"
   ja: "**解けます**"
@@ -43,7 +43,7 @@ slide.check.odd-width.rule:
   ja: "完成形の逆転は0個です。逆転が偶数の盤面は必ず解け、奇数なら解けません。"
 slide.check.goal:
   en: "The same count for the goal `{goal}` gives `{sum}`, which is **{parity}**. A board can reach it exactly when both are odd or both are even."
-  ja: "ゴール `{goal}` を同じように数えると `{sum}` で、**{parity}**です。偶奇が一致すれば必ず到達でき、違えば到達できません。"
+  ja: "完成形 `{goal}` を同じように数えると `{sum}` で、**{parity}**です。偶奇が一致すれば必ず到達でき、違えば到達できません。"
 slide.check.even-width.why:
   one: "**Why no move changes this:** a sideways move changes neither number. An up or down move takes a tile past 1 other, so the inversions change by 1, and so does the row. The sum stays {parity}."
   en: "**Why no move changes this:** a sideways move changes neither number. An up or down move takes a tile past {count} others, so the inversions change by an odd number, and the row by 1. The sum stays {parity}."

@@ -2,7 +2,7 @@ track.tiles:
   en: "Solving tiles"
   ja: "15パズルの解き方"
 track.solvability:
-  en: "Solvable or not?"
+  en: "Solvability"
   ja: "解ける盤面・解けない盤面"
 
 slide.solvable:

@@ -88,7 +88,7 @@ slide.board.unreadable:
   ja: "{text} をタイルとして読み取れません。`1 2 3/4 5 6/7 0 8` のように、空きマスを0にして入力してください。"
 slide.board.run-together:
   en: "I cannot tell where the tiles of {text} begin and end. Put spaces between them, and write 0 for the blank."
-  ja: "{text} は、タイルの区切りがわかりません。数字をスペースで区切り、空きマスは0と書いてください。"
+  ja: "{text} は、タイルの区切りが分かりません。数字をスペースで区切り、空きマスは0と書いてください。"
 slide.board.several:
   en: "That holds more than one board: `{first}` and `{second}`. Send the one that you mean."
   ja: "盤面が複数あります（`{first}` と `{second}`）。1つだけ入力してください。"

@@ -47,14 +47,14 @@ slide.stuck.row-end:
   en: "The last tile of a row cannot get in alone, so the last two go in as a pair."
   ja: "行の最後の1枚は単独では入らないので、最後の2枚はペアで入れます。"
 slide.stuck.row-end.one-home:
-  en: "**End of the row.** {home} is home too soon: {other} cannot get in alone."
-  ja: "**行の最後です。** {home}を先に入れてしまうと、{other}だけをあとから入れることはできません。"
+  en: "**End of the row.** While {home} is home, {other} cannot get in: they go in together."
+  ja: "**行の最後です。** {home}が入ったままでは{other}を入れられないので、2枚いっしょに入れます。"
 slide.stuck.column:
   en: "The last two rows are done column by column, each column as a pair."
   ja: "最後の2行は、縦の2枚をペアにして、左の列からそろえます。"
 slide.stuck.column.one-home:
-  en: "**A column goes in as a pair.** {home} is home too soon: {other} cannot get in alone."
-  ja: "**縦の2枚はペアで入れます。** {home}を先に入れてしまうと、{other}だけをあとから入れることはできません。"
+  en: "**A column goes in as a pair.** While {home} is home, {other} cannot get in."
+  ja: "**縦の2枚はペアで入れます。** {home}が入ったままでは、{other}を入れられません。"
 slide.stuck.early-row:
   en: "**Row {row} was finished too early.** The tiles under it have no room to pass each other. Break it up, and go column by column."
   ja: "**{row}行目を先にそろえてしまった形です。** 下の行だけではタイルの順番を変えられません。いったん崩して、左の列からそろえます。"

@@ -14,6 +14,9 @@ button.undo:
 button.solve:
   en: "Solve"
   ja: "解答"
+button.solution:
+  en: "Best solution"
+  ja: "最良の解"
 button.restart:
   en: "Restart"
   ja: "最初から"
@@ -41,7 +44,7 @@ button.other_game:
   ja: "{title}（{count}手）"
 button.offered:
   en: "Play that"
-  ja: "その手で動かす"
+  ja: "そのとおりに動かす"
 button.repaired:
   en: "Play the repaired board"
   ja: "直した盤面で遊ぶ"
@@ -117,6 +120,9 @@ button.next_lesson:
 button.to_exercise:
   en: "Go to the exercise"
   ja: "課題へ"
+button.to_lesson:
+  en: "Back to the lesson"
+  ja: "レッスンに戻る"
 button.contents:
   en: "Contents"
   ja: "目次"
@@ -134,7 +140,7 @@ button.compare:
   ja: "すべて比べる"
 button.daily:
   en: "Today's puzzle"
-  ja: "今日の問題"
+  ja: "今日の15パズル"
 button.share:
   en: "Share"
   ja: "共有"

@@ -9,8 +9,8 @@ console.greeting:
     まずは `play hanoi` と入力して、`AC` のように動かしてみましょう。ボタンは `.1` のように番号を入力すると押せます。
     -# `quit` で終了します。ゲームは保存されます。English: `settings language:en`
 console.moves:
-  en: "Type a move: `{moves}`"
-  ja: "手を入力してください: `{moves}`"
+  en: "Moves are typed like `{move}`."
+  ja: "手は `{move}` のように入力します。"
 console.numbers:
   en: "To move a piece, type its number."
   ja: "動かすものの番号を入力してください。"

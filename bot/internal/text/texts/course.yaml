@@ -173,7 +173,7 @@ lab.budget:
   ja: "1回の探索の上限は、{states}状態・{seconds}秒・{megabytes}MBです。"
 lab.tree:
   en: "**The top of the tree** (each move, and # its turn to be visited)"
-  ja: "**探索木の上のほう**（動かした手と、# は調べた順番）"
+  ja: "**探索木の最初の数段**（各行は動かした手、# は調べた順番）"
 lab.depths:
   en: "States at depth 0, 1, 2 and on: `{counts}`"
   ja: "深さ0、1、2、…の状態数: `{counts}`"

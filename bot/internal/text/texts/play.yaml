@@ -9,7 +9,7 @@ game.is_over:
   ja: "このゲームはクリア済みです。`/review` で振り返り、`/play` で次のゲーム、`/board` で途中のゲームに戻れます。"
 game.was_given_up:
   en: "You gave that game up. `/board` lets you take it up again, and `/play` starts another."
-  ja: "このゲームは中断しています。`/board` から再開するか、`/play` で新しく始めましょう。"
+  ja: "このゲームは途中でやめています。`/board` から再開するか、`/play` で新しく始めましょう。"
 game.given_up:
   en: "You gave up this one. You can see its solution, or come back to it."
   ja: "このゲームをやめました。解答を見ることも、あとで続けることもできます。"
@@ -22,7 +22,7 @@ board.level:
   ja: "{title}・{level}"
 level.daily:
   en: "daily"
-  ja: "日替わり"
+  ja: "今日の15パズル"
 board.moves:
   en: "Moves: {moves}"
   ja: "手数: {moves}"
@@ -38,7 +38,7 @@ board.older:
   ja: "古い盤面のボタンだったので、動かしていません。これが現在の盤面です。"
 board.others:
   en: "The last row of buttons has your other unfinished games."
-  ja: "いちばん下のボタンで、途中のほかのゲームに戻れます。"
+  ja: "一番下のボタンで、途中のほかのゲームに戻れます。"
 board.pick:
   en: "Pick an unfinished game to go on with:"
   ja: "続けるゲームを選んでください。"
@@ -66,7 +66,7 @@ undo.daily:
   ja: "`{moves}` を取り消しました。「今日の15パズル」では、取り消した手も手数に入ります。"
 undo.restart:
   en: "Took back the restart."
-  ja: "最初に戻す前の盤面に戻りました。"
+  ja: "「最初から」を取り消しました。"
 restart.nothing:
   en: "This is the start already."
   ja: "すでに最初の盤面です。"
@@ -92,7 +92,7 @@ win.par_unknown:
   ja: "最短手数は**振り返り**で調べられます。"
 win.line_moves:
   en: "In whole-line moves: {lines}"
-  ja: "まとめて押す手を1手と数えると: {lines}"
+  ja: "一列まとめて動かすのを1手と数えると{lines}手です。"
 win.time:
   en: "Time: {time} · Hints: {hints}"
   ja: "時間: {time}・ヒント: {hints}回"
@@ -108,7 +108,7 @@ win.assisted:
 
 hint.aim:
   en: "**Aim:** {text}"
-  ja: "**目標:** {text}"
+  ja: "**ねらい:** {text}"
 hint.idea:
   en: "**Idea:** {text}"
   ja: "**考え方:** {text}"
@@ -213,8 +213,8 @@ solvable.needs_board:
   en: "You have no sliding game, so give a board, as in `/solvable board:{example}`."
   ja: "スライドパズルをプレイしていないので、`/solvable board:{example}` のように盤面を指定してください。"
 solvable.other_goal:
-  en: "Games here are played to the usual goal, which that board cannot reach."
-  ja: "ゲームは通常の完成形を目指すため、この盤面では遊べません。"
+  en: "Games always use the usual goal, so there is no game for this one."
+  ja: "ゲームは通常の完成形でのみ遊べます。この完成形では遊べません。"
 
 picture.board:
   en: "{title}. Position: {position}"
@@ -246,4 +246,4 @@ replay.solution:
   ja: "**解答: {title}**（{count}手）"
 replay.sampled:
   en: "It is long, so the animation is sampled: {frames} of its {positions} positions."
-  ja: "長いため、{positions}局面のうち{frames}局面に間引いて表示しています。"
+  ja: "長いため、{positions}個の配置のうち{frames}個に間引いて表示しています。"

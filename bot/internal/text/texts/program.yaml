@@ -164,7 +164,7 @@ batch.other-puzzle:
   ja: "これは別のパズル（{title}）の盤面です。`--puzzle {name}` を指定してください。"
 batch.goal:
   en: "The goal cannot be read. {problem}"
-  ja: "ゴールを読み取れません。{problem}"
+  ja: "完成形を読み取れません。{problem}"
 batch.too-long:
   en: "A position may have at most {limit} characters."
   ja: "盤面は{limit}文字以内で入力してください。"

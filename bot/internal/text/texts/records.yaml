@@ -3,7 +3,7 @@ daily.title:
   ja: "今日の15パズル（{date}）"
 daily.rules:
   en: "One attempt a day (UTC), and the clock is running. Undone moves count. Any help keeps it off the leaderboard."
-  ja: "挑戦は1日1回（日本時間の朝9時に更新）で、計時は始まっています。取り消した手も手数に入ります。ヒントなどを使うとランキングには載りません。"
+  ja: "挑戦は1日1回（日本時間の朝9時に更新）です。タイムの計測はもう始まっています。取り消した手も手数に入ります。ヒントなどを使うとランキングには載りません。"
 daily.gone:
   en: "Your attempt at today's puzzle is no longer kept. There is a new puzzle at 00:00 UTC."
   ja: "今日の挑戦の記録はもう残っていません。次の問題は日本時間の朝9時に出ます。"
@@ -52,7 +52,7 @@ ranks.own_result:
   ja: "{date}: {result}"
 ranks.own_empty:
   en: "None yet. `/daily` starts today's puzzle."
-  ja: "まだありません。`/daily` で今日の問題に挑戦しましょう。"
+  ja: "まだありません。`/daily` で挑戦しましょう。"
 
 stats.title:
   en: "**Your records**"
@@ -129,7 +129,7 @@ settings.board.picture:
 
 mydata.export:
   en: "Here is everything that the bot keeps about you."
-  ja: "ボットが保存しているあなたのデータの、すべてです。"
+  ja: "ボットが保存しているあなたの全データです。"
 mydata.export_cut:
   en: "Here is what the bot keeps about you. There were too many moves to gather in time, so the games whose `log` is `null` lack theirs."
   ja: "ボットが保存しているあなたのデータです。手の記録が多すぎて時間内に集められなかったため、`log` が `null` のゲームには手順が入っていません。"

@@ -19,10 +19,10 @@ review.left:
   ja: "ここから最短であと{count}手です。"
 review.left_found:
   en: "From here it takes at most {count} more."
-  ja: "ここから多くてもあと{count}手です。"
+  ja: "ここから{count}手以内で完成できます。"
 review.line_moves:
   en: "In whole-line moves you played {lines}, and that solution has {best}."
-  ja: "まとめて押す手を1手と数えると、あなたは{lines}手、その解は{best}手です。"
+  ja: "一列まとめて動かすのを1手と数えると、あなたは{lines}手、その解は{best}手です。"
 review.chart:
   en: "**Distance to the goal, move by move**"
   ja: "**完成までの残り手数の推移**"
@@ -30,14 +30,17 @@ review.chart_sampled:
   en: "Sampled at {columns} points."
   ja: "{columns}か所を抜き出して表示しています。"
 review.inexact:
-  en: "Not every distance is exact: `:` marks a best found, `#` a proved one."
-  ja: "正確でない値を含みます。`:` は見つかった最良の値、`#` は証明済みの値です。"
+  en: "Not every distance is exact: `#` marks a proved one, and `:` a quick estimate that may be much too high."
+  ja: "正確でない値を含みます。`#` は証明済みの値、`:` はおおまかな見積もりで、実際はもっと少ないことがあります。"
 review.stages:
   en: "**By stage** (your moves / the fewest)"
   ja: "**段階ごと**（あなたの手数 / 最少手数）"
 review.stages_some:
-  en: "**The longest stages** (your moves / the fewest)"
-  ja: "**手数がかかった段階**（あなたの手数 / 最少手数）"
+  en: "**Stages with the most to gain** (your moves / the fewest)"
+  ja: "**縮める余地の大きい段階**（あなたの手数 / 最少手数）"
+review.stages_flawless:
+  en: "A shortest solution works on several stages at once, so a long stage is no fault here."
+  ja: "最短手順は複数の段階を同時に進めるので、長い段階があっても問題ありません。"
 review.stage:
   en: "{name}: {used} / {fewest}"
   ja: "{name}: {used} / {fewest}"
@@ -52,13 +55,13 @@ review.advice.on_track:
   ja: "ここまではすべて最善手です。この調子で続けましょう。"
 review.advice.method:
   en: "You followed the method well; nobody is expected to see a computer's line. To save moves, watch where the next tile is while you place this one."
-  ja: "解き方どおりに上手に進められました。コンピューターの最短手順は、見えなくて当然です。さらに縮めるなら、タイルを運びながら次のタイルの位置にも目を配りましょう。"
+  ja: "解き方どおりに上手に進められました。コンピュータの最短手順は、見えなくて当然です。さらに縮めるなら、タイルを運びながら次のタイルの位置にも目を配りましょう。"
 review.advice.stage:
   en: "Practise the stage \"{name}\". It took you {used} moves, where the method takes {method}."
   ja: "「{name}」を練習しましょう。解き方どおりなら{method}手のところ、{used}手かかりました。"
 review.advice.moment:
   en: "Try the costliest moment again, and name your aim before each move."
-  ja: "いちばん損をした場面をやり直してみましょう。動かす前に、何のための手かを考えるのがコツです。"
+  ja: "一番損をした場面をやり直してみましょう。動かす前に、何のための手かを考えるのがコツです。"
 review.advice.hints:
   en: "Play another game, and ask for just the first hint at each stage."
   ja: "もう1ゲーム、段階ごとに最初のヒントだけを見て解いてみましょう。"
@@ -67,7 +70,7 @@ review.moments:
   ja: "**損をした場面**"
 review.short_cuts:
   en: "**For the curious: short cuts that a computer sees**"
-  ja: "**参考: コンピューターが見つけた近道**"
+  ja: "**参考: コンピュータが見つけた近道**"
 review.moment:
   one: "**{rank}.** At move {number}: {count} extra move"
   en: "**{rank}.** At move {number}: {count} extra moves"
