@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -28,6 +29,7 @@ type gateway struct {
 	pacer   *pacer
 	session *discordgo.Session // nil unless there is a session to resume
 	resumes int                // attempts since the session was last up
+	skew    atomic.Int64       // the age of the last live interaction: how far this machine's clock is ahead
 }
 
 func newGateway(b *Bot, d *dispatcher) *gateway {
@@ -84,7 +86,7 @@ func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
 		session = g.newSession()
 	}
 	g.session = nil
-	l := newLink(g.tuning.openWithin, g.receive)
+	l := newLink(g.tuning.openWithin, g.unlessExpired)
 	defer l.watchdog.Stop()
 	closed := g.open(session, l)
 	select {
@@ -171,7 +173,7 @@ func (g *gateway) open(session *discordgo.Session, l *link) <-chan struct{} {
 				l.markUp()
 			case *discordgo.Event:
 				if event.Type == interactionCreate { // one that the tap did not take
-					g.receive(decodeInteraction(event.RawData))
+					l.deliver(decodeInteraction(event.RawData))
 				}
 			case *discordgo.Disconnect:
 				select {
@@ -188,6 +190,21 @@ func (g *gateway) open(session *discordgo.Session, l *link) <-chan struct{} {
 		l.end(errors.New("the connection was closed"))
 	}()
 	return closed
+}
+
+// unlessExpired drops a replayed interaction that can no longer be answered. Its
+// user has seen it fail, and would have the move played twice by typing it again.
+func (g *gateway) unlessExpired(in *interaction, replayed bool) {
+	age, known := in.age(time.Now())
+	switch {
+	case !known:
+	case !replayed:
+		g.skew.Store(int64(age))
+	case age-time.Duration(g.skew.Load()) >= discordgo.InteractionDeadline:
+		g.log.Warn("ignoring an interaction that expired during an outage", "interaction", in.ID)
+		return
+	}
+	g.receive(in)
 }
 
 // describeOpen gives a failure of the REST call inside Open the same form as any other.

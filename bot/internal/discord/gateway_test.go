@@ -1,14 +1,17 @@
 package discord
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/discord/discordtest"
 )
 
@@ -70,6 +73,22 @@ func TestMissedClickIsReplayed(t *testing.T) {
 	r.Drop()
 	r.await("the loss to show", func() bool { return !r.bot.Connected() })
 	equal(t, "reply", r.Command(alice, "board", nil).Content, "the board")
+}
+
+func TestExpiredReplayIsNotPlayed(t *testing.T) {
+	together(t, map[string]time.Duration{"true clock": 0, "fast clock": time.Minute, "slow clock": -time.Minute}, func(t *testing.T, skew time.Duration) {
+		var handled atomic.Int32
+		r := start(t, setup{handle: func(context.Context, chat.Request, func(chat.Placement)) chat.Reply {
+			handled.Add(1)
+			return chat.Reply{Text: "moved"}
+		}})
+		r.answer(r.move(discordtest.User{ID: "1", Skew: skew}))
+		r.Drop()
+		r.move(discordtest.User{ID: "1", Skew: skew, Lag: 10 * time.Second})
+		r.answer(r.move(discordtest.User{ID: "1", Skew: skew}))
+		r.awaitLog("expired during an outage")
+		equal(t, "moves played", handled.Load(), 2)
+	})
 }
 
 func TestBadOpenings(t *testing.T) {

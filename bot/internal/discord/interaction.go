@@ -125,12 +125,18 @@ func (in *interaction) room() int {
 	return cmp.Or(in.FileLimit, defaultFileLimit)
 }
 
+// age goes by the date in the ID. One that is far off says nothing.
+func (in *interaction) age(now time.Time) (age time.Duration, known bool) {
+	created, err := discordgo.SnowflakeTimestamp(in.ID)
+	age = now.Sub(created)
+	return age, err == nil && age.Abs() < time.Hour
+}
+
 // born returns when Discord's three seconds began. An age that is negative or
 // beyond saving is blamed on this machine's clock, and counts as none.
 func (in *interaction) born(received time.Time) time.Time {
-	created, err := discordgo.SnowflakeTimestamp(in.ID)
-	age := received.Sub(created)
-	if err != nil || age < 0 || age >= discordgo.InteractionDeadline {
+	age, known := in.age(received)
+	if !known || age < 0 || age >= discordgo.InteractionDeadline {
 		return received
 	}
 	return received.Add(-age)

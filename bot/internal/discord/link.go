@@ -48,7 +48,7 @@ type link struct {
 	ctx context.Context // its cause tells why the link ended
 	end context.CancelCauseFunc
 
-	receive   func(*interaction)
+	receive   func(in *interaction, replayed bool)
 	watchdog  *time.Timer
 	heartbeat atomic.Int64 // the interval; not 0 once Hello has come
 	up        chan struct{}
@@ -56,7 +56,7 @@ type link struct {
 }
 
 // newLink returns a link that ends unless it is up within that time.
-func newLink(within time.Duration, receive func(*interaction)) *link {
+func newLink(within time.Duration, receive func(*interaction, bool)) *link {
 	l := &link{receive: receive, up: make(chan struct{})}
 	l.ctx, l.end = context.WithCancelCause(context.Background())
 	l.watchdog = time.AfterFunc(within, func() { l.end(errSilent) })
@@ -75,6 +75,9 @@ func (l *link) isUp() bool {
 		return false
 	}
 }
+
+// deliver hands an interaction on. What comes before RESUMED was missed during an outage.
+func (l *link) deliver(in *interaction) { l.receive(in, !l.isUp()) }
 
 // greeted reports whether Hello came, upon which discordgo identifies or resumes.
 func (l *link) greeted() bool { return l.heartbeat.Load() != 0 }

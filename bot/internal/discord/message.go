@@ -16,13 +16,8 @@ import (
 	"puzzletutor/bot/internal/chat"
 )
 
-// Discord's limits. Lengths are in code points.
+// Discord's limits, beside those in package chat. Lengths are in code points.
 const (
-	maxContent       = 2000
-	maxRows          = 5
-	maxRowButtons    = 5
-	maxButtonID      = 100
-	maxLabel         = 80
 	maxFiles         = 10
 	maxAlt           = 1024
 	maxSequels       = 4 // an app installed by a user gets five follow-ups, and the reply itself may need one
@@ -82,7 +77,7 @@ func plainMessage(text string) message {
 func compose(reply chat.Reply, room int, notice func(chat.Notice) string) composition {
 	c := composition{message: plainMessage(escapeStars(reply.Text))}
 	c.addButtons(reply.Rows)
-	if utf8.RuneCountInString(c.Content) > maxContent {
+	if utf8.RuneCountInString(c.Content) > chat.MaxText {
 		c.shorten(room, notice(chat.Attached))
 	}
 	for _, file := range reply.Files {
@@ -95,22 +90,22 @@ func compose(reply chat.Reply, room int, notice func(chat.Notice) string) compos
 }
 
 func (c *composition) shorten(room int, attached string) {
-	attached = "\n-# " + clip(attached, maxContent/4)
-	head, rest := split(c.Content, maxContent-utf8.RuneCountInString(attached))
+	attached = "\n-# " + clip(attached, chat.MaxText/4)
+	head, rest := split(c.Content, chat.MaxText-utf8.RuneCountInString(attached))
 	if len(rest) <= room {
 		c.Content = head + attached
 		c.attach(chat.File{Name: "continued.txt", Spoiler: strings.Contains(rest, "||"), Data: []byte(rest)}, room)
 		return
 	}
 	const more = "\n…"
-	c.Content, rest = split(c.Content, maxContent)
+	c.Content, rest = split(c.Content, chat.MaxText)
 	for strings.TrimSpace(rest) != "" {
 		if len(c.sequels) == maxSequels {
 			c.sequels[maxSequels-1] += more
 			c.trimmed = true
 			return
 		}
-		head, rest = split(strings.TrimLeft(rest, " \n"), maxContent-utf8.RuneCountInString(more))
+		head, rest = split(strings.TrimLeft(rest, " \n"), chat.MaxText-utf8.RuneCountInString(more))
 		c.sequels = append(c.sequels, head)
 	}
 }
@@ -137,24 +132,24 @@ func fileNameRune(r rune) rune {
 }
 
 func (c *composition) addButtons(rows [][]chat.Button) {
-	ids := make([]string, 0, maxRows*maxRowButtons)
+	ids := make([]string, 0, chat.MaxRows*chat.MaxRowLength)
 	for _, given := range rows {
 		kept := make([]button, 0, len(given))
 		for _, b := range given {
-			if b.ID == "" || utf8.RuneCountInString(b.ID) > maxButtonID || slices.Contains(ids, b.ID) {
+			if b.ID == "" || utf8.RuneCountInString(b.ID) > chat.MaxButtonID || slices.Contains(ids, b.ID) {
 				c.trimmed = true
 				continue
 			}
 			ids = append(ids, b.ID)
-			label := clip(cmp.Or(strings.TrimSpace(b.Label), "·"), maxLabel)
+			label := clip(cmp.Or(strings.TrimSpace(b.Label), "·"), chat.MaxLabel)
 			kept = append(kept, button{discordgo.ButtonComponent, buttonStyle(b.Style), label, b.ID, b.Disabled})
 		}
-		for buttons := range slices.Chunk(kept, maxRowButtons) {
+		for buttons := range slices.Chunk(kept, chat.MaxRowLength) {
 			c.Components = append(c.Components, row{discordgo.ActionsRowComponent, buttons})
 		}
 	}
-	if len(c.Components) > maxRows {
-		c.Components, c.trimmed = c.Components[:maxRows], true
+	if len(c.Components) > chat.MaxRows {
+		c.Components, c.trimmed = c.Components[:chat.MaxRows], true
 	}
 }
 

@@ -78,7 +78,7 @@ func enclosed(text, mark, letter string) bool {
 }
 
 func TestLongTextContinuesInAFile(t *testing.T) {
-	exact := strings.Repeat("手", maxContent)
+	exact := strings.Repeat("手", chat.MaxText)
 	equal(t, "a text that just fits", compose(chat.Reply{Text: exact}, 1<<20, noticeKey).Content, exact)
 
 	c := compose(chat.Reply{Text: "Solution: ||" + strings.Repeat("AC ", 1000) + "BC||"}, 1<<20, noticeKey)

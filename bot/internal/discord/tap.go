@@ -160,7 +160,7 @@ func (t *tap) takeInteraction(payload []byte) bool {
 	if !bytes.Contains(payload, []byte(interactionCreate)) || json.Unmarshal(withoutComponents(payload), &event) != nil || event.Name != interactionCreate {
 		return false
 	}
-	t.link.receive(&event.Data)
+	t.link.deliver(&event.Data)
 	const final = 0x80
 	stub := fmt.Sprintf(`{"op":0,"s":%d}`, event.Sequence)
 	t.stub = append([]byte{final | websocket.TextMessage, byte(len(stub))}, stub...)

@@ -28,6 +28,7 @@ type User struct {
 	Server   string        // a default one if empty
 	NoFiles  bool          // the bot may not attach files here
 	Lag      time.Duration // how old their interactions are on arrival
+	Skew     time.Duration // how much older than that their IDs look, as to a bot whose clock is fast
 }
 
 // An Interaction is a command or a click, and what the bot has made of it.
@@ -146,7 +147,7 @@ func (m Message) wire() *wireMessage {
 
 func (s *Server) newInteraction(user User, clicked *Message, data object) (*Interaction, error) {
 	in := &Interaction{server: s, user: user, created: time.Now().Add(-user.Lag), answered: make(chan struct{})}
-	in.ID = s.snowflake(in.created)
+	in.ID = s.snowflake(in.created.Add(-user.Skew))
 	in.Token = TokenPrefix + strings.Repeat(rand.Text(), 7) // about as long as Discord's
 	wire := wireInteraction{
 		ID: in.ID, Application: AppID, Type: 2, Token: in.Token, Version: 1, Context: user.Place, Channel: channelID,
