@@ -87,7 +87,8 @@ func (tx *Tx) PutTotals(user string, totals Totals) error {
 	return put(tx, tx.users, userKey(user, totalsKind), totals)
 }
 
-const keptReceipts = 32
+// keptReceipts is small because each move rewrites them, and a front end remembers far more while it runs.
+const keptReceipts = 8
 
 // Receive notes the ID of a request that changes something, and reports
 // whether it is new among the user's latest.

@@ -23,6 +23,11 @@ var hardest = []string{
 	"0 12 9 13 15 11 10 14 8 3 6 2 4 7 5 1",
 }
 
+// awaitTables keeps the first start's building of the small tables out of a measurement.
+func awaitTables(server *discordtest.Server) {
+	server.Command(alice, "solve", values{"position": "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2"})
+}
+
 // askHardestHints does not wait for the answers.
 func askHardestHints(b *testing.B, server *discordtest.Server) (hints []*discordtest.Interaction) {
 	for i, board := range hardest {
@@ -42,7 +47,7 @@ func askHardestHints(b *testing.B, server *discordtest.Server) (hints []*discord
 func BenchmarkBesideHardHints(b *testing.B) {
 	server := discordtest.New(b, forLoad)
 	bot := serve(b, server, b.TempDir())
-	server.Command(alice, "solve", values{"position": "5 1 2 3/9 6 7 4/13 10 0 8/14 15 11 12"}) // waits for the tables
+	awaitTables(server)
 	p := newPlayers(server, tappedTiles, 1)[0]
 	start := time.Now()
 	hints := askHardestHints(b, server)

@@ -88,6 +88,7 @@ func BenchmarkCrowd(b *testing.B) {
 		b.Run(game.name, func(b *testing.B) {
 			server := discordtest.New(b, forLoad)
 			bot := serve(b, server, b.TempDir())
+			awaitTables(server)
 			players := newPlayers(server, game, crowd)
 			must(b, players[0].move(nil))
 			var pressed [][]discordtest.Button
@@ -133,6 +134,7 @@ func withLabels(rows [][]discordtest.Button, labels [2]string) [][]discordtest.B
 func BenchmarkCrowdOverHTTP(b *testing.B) {
 	server := discordtest.New(b, forLoad)
 	serve(b, server, b.TempDir(), overHTTP(server)...)
+	awaitTables(server)
 	rate, taken := spell(b, newPlayers(server, tappedHanoi, crowd), 2*spellTime, (*player).move)
 	report(b, map[string]float64{"moves/s": rate, "p50-ms": taken.ms(0.5), "p99-ms": taken.ms(0.99)})
 }

@@ -76,7 +76,7 @@ func (x *exchange) change(id int64, change func(*store.Tx, *game) error) (g *gam
 			return err
 		}
 		g.Touched = x.now
-		if err := tx.PutGame(x.user, g.Game); err != nil {
+		if err := tx.PutGame(x.user, g.Game); err != nil || id == currentGame {
 			return err
 		}
 		return x.makeCurrent(tx, g)
