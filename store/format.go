@@ -29,8 +29,7 @@ const (
 	attemptKind  kind = 'a'
 	profileKind  kind = 'c'
 	receiptsKind kind = 'd'
-	gameKind     kind = 'g'
-	logKind      kind = 'l'
+	gameKind     kind = 'g' // see gameKey
 	noteKind     kind = 'n'
 	listingKind  kind = 'r'
 	totalsKind   kind = 't'
@@ -58,14 +57,15 @@ func appendNumbers(key []byte, numbers ...int64) []byte {
 
 func lastNumber(key []byte) int64 { return int64(binary.BigEndian.Uint64(key[len(key)-8:])) }
 
-// nextID returns an ID above those of the sorted keys. It follows the clock,
-// so that a button of an erased record never reaches a new one.
-func nextID(keys [][]byte, now time.Time) int64 {
-	if len(keys) == 0 {
-		return now.UnixMilli()
-	}
-	return max(now.UnixMilli(), lastNumber(keys[len(keys)-1])+1)
-}
+// gameKey is the key of a game's head, and the prefix of its log. Games and
+// entries sort newest first, so a move's records mostly share one page.
+func gameKey(user string, id int64) []byte { return userKey(user, gameKind, ^id) }
+
+func entryKey(user string, game, number int64) []byte { return userKey(user, gameKind, ^game, ^number) }
+
+// nextID returns an ID above the latest. It follows the clock, so that a
+// button of an erased record never reaches a new one.
+func nextID(latest int64, now time.Time) int64 { return max(now.UnixMilli(), latest+1) }
 
 // A record is the format version, the CRC-32 of its body, and the body in JSON.
 const headerSize = 5

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"time"
@@ -84,27 +85,46 @@ type Tap struct {
 
 // AddGame gives the game its ID, stores it and drops the games beyond the limit.
 func (tx *Tx) AddGame(user string, game *Game) error {
-	keys := tx.keys(userKey(user, gameKind))
-	game.ID = nextID(keys, game.Started)
-	if err := tx.makeRoom(user, keys, game.Practice != nil); err != nil {
+	ids := tx.gameIDs(user)
+	var latest int64
+	if len(ids) > 0 {
+		latest = ids[len(ids)-1]
+	}
+	game.ID = nextID(latest, game.Started)
+	if err := tx.makeRoom(user, ids, game.Practice != nil); err != nil {
 		return err
 	}
 	return tx.PutGame(user, *game)
 }
 
-func (tx *Tx) makeRoom(user string, keys [][]byte, practice bool) error {
+// gameIDs returns the IDs of a user's games, oldest first. It jumps over their logs.
+func (tx *Tx) gameIDs(user string) []int64 {
+	var ids []int64
+	prefix, cursor := userKey(user, gameKind), tx.users.Cursor()
+	for key, _ := cursor.Seek(prefix); bytes.HasPrefix(key, prefix); {
+		id := ^lastNumber(key[:len(gameKey(user, 0))])
+		if ids = append(ids, id); id <= 0 { // only damage gives such an ID, and nothing sorts after it
+			break
+		}
+		key, _ = cursor.Seek(gameKey(user, id-1))
+	}
+	slices.Reverse(ids)
+	return ids
+}
+
+func (tx *Tx) makeRoom(user string, ids []int64, practice bool) error {
 	kept := keptGames
 	if practice {
 		kept = keptPractice
 	}
-	if len(keys) < kept {
+	if len(ids) < kept {
 		return nil
 	}
 	var games []Game
-	for _, key := range keys {
-		game, err := get[Game](tx, tx.users, key)
+	for _, id := range ids {
+		game, err := tx.Game(user, id)
 		if err != nil {
-			game = Game{ID: lastNumber(key), Status: GivenUp} // damaged: the first to go
+			game = Game{ID: id, Status: GivenUp} // damaged: the first to go
 		}
 		if (game.Practice != nil) == practice {
 			games = append(games, game)
@@ -114,7 +134,7 @@ func (tx *Tx) makeRoom(user string, keys [][]byte, practice bool) error {
 		return cmp.Or(cmp.Compare(keepRank(a), keepRank(b)), a.Touched.Compare(b.Touched), cmp.Compare(a.ID, b.ID))
 	})
 	for _, game := range games[:max(0, len(games)+1-kept)] {
-		if err := tx.deleteKeys(append(tx.keys(userKey(user, logKind, game.ID)), userKey(user, gameKind, game.ID))); err != nil {
+		if err := tx.deleteKeys(tx.keys(gameKey(user, game.ID))); err != nil {
 			return err
 		}
 	}
@@ -130,13 +150,21 @@ func keepRank(game Game) int {
 
 // Game returns one of a user's games, or [ErrNotFound] or [ErrDamaged].
 func (tx *Tx) Game(user string, id int64) (Game, error) {
-	return get[Game](tx, tx.users, userKey(user, gameKind, id))
+	return get[Game](tx, tx.users, gameKey(user, id))
 }
 
 // Games returns a user's sound games, oldest first.
-func (tx *Tx) Games(user string) []Game { return all[Game](tx, userKey(user, gameKind)) }
+func (tx *Tx) Games(user string) []Game {
+	var games []Game
+	for _, id := range tx.gameIDs(user) {
+		if game, err := tx.Game(user, id); err == nil {
+			games = append(games, game)
+		}
+	}
+	return games
+}
 
 // PutGame stores the head of a game.
 func (tx *Tx) PutGame(user string, game Game) error {
-	return put(tx, tx.users, userKey(user, gameKind, game.ID), game)
+	return put(tx, tx.users, gameKey(user, game.ID), game)
 }

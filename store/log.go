@@ -1,6 +1,10 @@
 package store
 
-import "strings"
+import (
+	"bytes"
+	"slices"
+	"strings"
+)
 
 // An Entry of a game's log is a turn, a restart, or the undoing of either.
 type Entry struct {
@@ -45,7 +49,7 @@ func (tx *Tx) Undo(user string, game *Game) (Entry, error) {
 	if game.Top == 0 {
 		return Entry{}, ErrNotFound
 	}
-	entry, err := get[Entry](tx, tx.users, userKey(user, logKind, game.ID, game.Top))
+	entry, err := get[Entry](tx, tx.users, entryKey(user, game.ID, game.Top))
 	if err != nil {
 		return Entry{}, ErrDamaged
 	}
@@ -55,16 +59,23 @@ func (tx *Tx) Undo(user string, game *Game) (Entry, error) {
 
 func (tx *Tx) appendEntry(user string, game *Game, entry Entry) error {
 	game.Entries++
-	return put(tx, tx.users, userKey(user, logKind, game.ID, game.Entries), entry)
+	return put(tx, tx.users, entryKey(user, game.ID, game.Entries), entry)
 }
 
 // Log returns a game's whole log, or its sound entries and [ErrDamaged].
 func (tx *Tx) Log(user string, game Game) ([]Entry, error) {
-	entries := all[Entry](tx, userKey(user, logKind, game.ID))
-	if int64(len(entries)) < game.Entries {
+	entries := make([]Entry, 0, game.Entries)
+	prefix, cursor := gameKey(user, game.ID), tx.users.Cursor()
+	// The log may have grown since game was read, so this begins at the last entry that it knows.
+	for key, data := cursor.Seek(entryKey(user, game.ID, game.Entries)); bytes.HasPrefix(key, prefix); key, data = cursor.Next() {
+		if entry, err := read[Entry](tx, key, data); err == nil {
+			entries = append(entries, entry)
+		}
+	}
+	if slices.Reverse(entries); int64(len(entries)) < game.Entries {
 		return entries, ErrDamaged
 	}
-	return entries[:game.Entries], nil // the log may have grown since game was read
+	return entries, nil
 }
 
 // Standing returns the moves that lead from a game's start to its position:

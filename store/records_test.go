@@ -88,8 +88,8 @@ func TestFinishedGamesGoFirstAndTakeTheirLogs(t *testing.T) {
 		if want := []int{0, 50, 70, keptGames + 3}; !slices.Equal(gone(), want) {
 			t.Errorf("games %v are gone, want %v", gone(), want)
 		}
-		if logs := len(tx.keys(userKey("ana", logKind))); logs != keptGames+keptPractice {
-			t.Errorf("%d logs are left", logs)
+		if records := len(tx.keys(userKey("ana", gameKind))); records != 2*(keptGames+keptPractice) {
+			t.Errorf("%d heads and entries are left", records)
 		}
 	})
 }

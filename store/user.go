@@ -131,7 +131,11 @@ func (tx *Tx) NewestNote(user string) (Note, error) {
 func (tx *Tx) PutNote(user string, note *Note) error {
 	if note.ID == 0 {
 		keys := tx.keys(userKey(user, noteKind))
-		note.ID = nextID(keys, note.Written)
+		var latest int64
+		if len(keys) > 0 {
+			latest = lastNumber(keys[len(keys)-1])
+		}
+		note.ID = nextID(latest, note.Written)
 		if err := tx.deleteKeys(keys[:max(0, len(keys)+1-keptNotes)]); err != nil {
 			return err
 		}

@@ -81,8 +81,8 @@ func (r Reader) say(fault string) puzzles.Message { return puzzles.Say(r.Puzzle 
 
 // items reads the text in clauses, each of which begins where a piece is named.
 func (r Reader) items(text string) ([]item, error) {
-	if step, ok := StepOf(puzzles.Move(text), r.Pegs); ok {
-		return []item{{Step: step}}, nil // as every button sends it
+	if step, ok := StepOf(puzzles.Move(strings.ToUpper(strings.Replace(text, "→", "", 1))), r.Pegs); ok {
+		return []item{{Step: step}}, nil // as a button sends it or shows it, and as most people type it
 	}
 	clauses := []clause{{}}
 	for _, match := range token.FindAllStringSubmatch(r.tidy(text), -1) {
