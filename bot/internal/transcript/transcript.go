@@ -10,6 +10,7 @@
 package transcript
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -58,6 +59,9 @@ var (
 	sharedSlide = slide.New(slide.Config{Tables: slide.Small, Threads: 1})
 )
 
+// Prepare builds the 4x4 tables now, so that on a slow machine no reply runs out of time waiting for them.
+func Prepare() error { return sharedSlide.Prepare(context.Background()) }
+
 // NewTutor starts a tutor that is closed with the test.
 func NewTutor(t testing.TB, config tutor.Config) *tutor.Tutor {
 	t.Helper()
@@ -72,6 +76,9 @@ func NewTutor(t testing.TB, config tutor.Config) *tutor.Tutor {
 // Run plays every transcript that matches a pattern, each conversation with a
 // front end from connect. With update, it rewrites them instead of comparing.
 func Run(t *testing.T, pattern string, update bool, connect func(*testing.T) FrontEnd) {
+	if err := Prepare(); err != nil {
+		t.Fatal(err)
+	}
 	paths, err := filepath.Glob(pattern)
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("no transcripts match %s: %v", pattern, err)

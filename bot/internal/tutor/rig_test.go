@@ -15,6 +15,13 @@ import (
 	"puzzletutor/store"
 )
 
+func TestMain(m *testing.M) {
+	if err := transcript.Prepare(); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
 // connect returns a front end that also checks every reply against what all of them must keep to.
 func connect(t testing.TB, handler chat.Handler) transcript.FrontEnd {
 	return func(request chat.Request) chat.Reply {
