@@ -18,6 +18,9 @@ const (
 	steadyAfter = 30 * time.Second
 	// closeWithin bounds discordgo's Close, which sleeps for a second.
 	closeWithin = 2 * time.Second
+	// secondCloseWithin lets discordgo's reader and heartbeat both finish closing
+	// a broken connection. The later one would otherwise close the next.
+	secondCloseWithin = 100 * time.Millisecond
 	// maxResumes is how often a session is tried in vain before a new one is started.
 	maxResumes = 3
 )
@@ -187,7 +190,8 @@ func (g *gateway) open(session *discordgo.Session, l *link) <-chan struct{} {
 			return
 		}
 		<-disconnected
-		l.end(errors.New("the connection was closed"))
+		l.end(errClosed)
+		time.Sleep(secondCloseWithin)
 	}()
 	return closed
 }
@@ -230,6 +234,7 @@ func (g *gateway) stay(ctx context.Context, session *discordgo.Session, l *link)
 		g.connected.Store(false)
 		// A proper close shows the bot as offline at once. Only the gateway's
 		// answer is waited for, not the second that Close sleeps after it.
+		l.leaving.Store(true)
 		go session.Close()
 		sleep(l.ctx, time.Second)
 	}

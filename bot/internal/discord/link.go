@@ -15,6 +15,7 @@ import (
 
 // Why a link ended.
 var (
+	errClosed        = errors.New("the connection was closed")
 	errSilent        = errors.New("the gateway went silent")
 	errReconnect     = errors.New("the gateway asked for a reconnect")
 	errSessionVoided = errors.New("the gateway voided the session")
@@ -51,6 +52,7 @@ type link struct {
 	receive   func(in *interaction, replayed bool)
 	watchdog  *time.Timer
 	heartbeat atomic.Int64 // the interval; not 0 once Hello has come
+	leaving   atomic.Bool  // the bot is stopping, and wants the session ended
 	up        chan struct{}
 	markUp    func()
 }

@@ -27,6 +27,8 @@ const (
 	// maxLook is the largest frame that the tap reads. Larger ones, and fragments, pass unread.
 	maxLook = 32 << 10
 
+	finalFrame = 0x80 // in a frame's first byte, beside its kind
+
 	interactionCreate = "INTERACTION_CREATE"
 )
 
@@ -68,8 +70,12 @@ func (t *tap) Read(p []byte) (n int, err error) {
 	return n, err
 }
 
-// Write sends nothing once the link has ended, least of all a close frame.
+// Write sends nothing once the link has ended. A close frame voids the session,
+// so one that the bot did not ask for only ends the link.
 func (t *tap) Write(p []byte) (int, error) {
+	if bytes.HasPrefix(p, []byte{finalFrame | websocket.CloseMessage}) && !t.link.leaving.Load() {
+		t.link.end(errClosed)
+	}
 	if err := context.Cause(t.link.ctx); err != nil {
 		return 0, err
 	}
@@ -161,9 +167,8 @@ func (t *tap) takeInteraction(payload []byte) bool {
 		return false
 	}
 	t.link.deliver(&event.Data)
-	const final = 0x80
 	stub := fmt.Sprintf(`{"op":0,"s":%d}`, event.Sequence)
-	t.stub = append([]byte{final | websocket.TextMessage, byte(len(stub))}, stub...)
+	t.stub = append([]byte{finalFrame | websocket.TextMessage, byte(len(stub))}, stub...)
 	return true
 }
 
