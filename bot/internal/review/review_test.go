@@ -45,13 +45,16 @@ func wander(from puzzles.Position, length int, random *rand.Rand) (moves []puzzl
 }
 
 func TestAReviewAgreesWithExhaustiveSearch(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
 	for goal, puzzle := range map[string]puzzles.Puzzle{"1 2 3 4/5 6 7 0": tiles, "-/-/4 3 2 1": hanoi.New(), "-/-/-/4 3 2 1": hanoi.New()} {
+		random := rand.New(rand.NewPCG(3, 4))
 		solved := must(puzzle.Parse("", goal))
 		exact := distancesTo(solved)
 		for range 20 {
 			_, start := wander(solved, 201, random)
 			moves, _ := wander(start, 30, random)
+			if slices.ContainsFunc(must(puzzles.Replay(start, moves)), puzzles.Position.Solved) {
+				continue // a game ends there
+			}
 			r := must(Analyse(context.Background(), puzzle, start, moves))
 			for i, at := range r.Line {
 				if r.Distances[i] != (puzzles.Distance{Moves: exact[at], Proved: true}) {

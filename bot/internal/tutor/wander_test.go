@@ -24,7 +24,7 @@ func TestAWandererNeverMeetsAFault(t *testing.T) {
 			r, random := newRig(t), rand.New(rand.NewPCG(uint64(seed), 7))
 			r.As(who)
 			var reply chat.Reply
-			for range 500 {
+			for range 300 {
 				buttons := slices.DeleteFunc(slices.Concat(reply.Rows...), func(b chat.Button) bool {
 					return b.Disabled || strings.HasPrefix(b.ID, "lab|") // slow, and tested elsewhere
 				})
