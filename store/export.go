@@ -54,26 +54,24 @@ func (tx *Tx) Export(ctx context.Context, user string) Export {
 // erasedAtOnce bounds the records that one update deletes, since everyone's moves wait for it.
 const erasedAtOnce = 2000
 
-// Erase deletes everything that is kept about a user, beginning with what others
-// can see. If it fails, or ctx ends first, calling it again deletes the rest.
+// Erase deletes everything that is kept about a user, beginning with what others can
+// see. If it fails, or ctx ends between two of its updates, calling it again deletes the rest.
 func (s *Store) Erase(ctx context.Context, user string) error {
-	for done := false; !done; {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
+	for {
+		var keys [][]byte
 		err := s.Update(func(tx *Tx) error {
-			var keys [][]byte
 			for key := range scan(tx.users, userPrefix(user)) {
 				if keys = append(keys, bytes.Clone(key)); len(keys) == erasedAtOnce {
 					break
 				}
 			}
-			done = len(keys) < erasedAtOnce
 			return errors.Join(tx.unrankAll(user), tx.deleteKeys(keys))
 		})
-		if err != nil {
+		if err != nil || len(keys) < erasedAtOnce {
+			return err
+		}
+		if err := ctx.Err(); err != nil {
 			return err
 		}
 	}
-	return nil
 }

@@ -218,3 +218,12 @@ func TestALongReaderHoldsUpNoCommit(t *testing.T) {
 		return s.Update(func(tx *Tx) error { return tx.PutNote("ana", &Note{Text: strings.Repeat("x", 1<<20)}) })
 	}))
 }
+
+func TestAnOrdinaryUserIsErasedEvenWhenTimeIsUp(t *testing.T) {
+	s := openAt(t, populated(t, 1, 100))
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := s.Erase(ended, userName(0)); err != nil || gamesOf(t, s, userName(0)) != 0 {
+		t.Errorf("erasing gave %v", err)
+	}
+}
