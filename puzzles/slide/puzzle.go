@@ -61,6 +61,11 @@ func New(config Config) *Puzzle {
 // Prepare waits until the configured tables are ready, so that no search has to.
 func (p *Puzzle) Prepare(ctx context.Context) error { return p.engine.Prepare(ctx) }
 
+// PrepareFor is Prepare for boards of this one's size. Most sizes have no tables to wait for.
+func (p *Puzzle) PrepareFor(ctx context.Context, board Board) error {
+	return p.engine.PrepareSize(ctx, board.forEngine().Size())
+}
+
 // BuildLarge builds and caches the large tables, unless they are cached and
 // sound, and switches to them. progress may be nil.
 func (p *Puzzle) BuildLarge(ctx context.Context, progress func(done, total int)) error {

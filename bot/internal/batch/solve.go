@@ -3,7 +3,6 @@ package batch
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -124,22 +123,12 @@ func (s solver) loadTables(ctx context.Context, from puzzles.Position) error {
 		return err
 	}
 	width, height := board.Size()
-	size, cells := [2]int{width, height}, width*height
+	size := [2]int{width, height}
 	if s.Method || s.loaded[size] || board.Solved() && s.Goal == "" {
 		return nil
 	}
 	s.loaded[size] = true
-	switch {
-	case size == [2]int{4, 4}:
-		return s.tiles.Prepare(ctx)
-	case cells >= 10 && cells <= 12: // these sizes load theirs for the first board that is far from the goal
-		other, err := slide.Random(width, height, rand.New(rand.NewPCG(1, 1)))
-		if err == nil {
-			_, err = s.tiles.Solve(ctx, other)
-		}
-		return err
-	}
-	return nil
+	return s.tiles.PrepareFor(ctx, board)
 }
 
 func (s solver) find(ctx context.Context, from, goal puzzles.Position) (solution puzzles.Solution, stages []puzzles.Stage, err error) {
