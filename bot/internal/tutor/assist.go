@@ -84,10 +84,24 @@ func (x *exchange) noteHelp(g *game, more ...puzzles.Position) error {
 // gamesAtStake returns the unaided games that help with this one could concern. A
 // typed position may be a copy of any; a dealt one meets an older game only by chance.
 func (x *exchange) gamesAtStake(tx *store.Tx, g *game) []store.Game {
-	current, copied := tx.Profile(x.user).Current, g.Typed || g.ID == 0
-	return slices.DeleteFunc(tx.Games(x.user), func(other store.Game) bool {
-		near := other.ID == g.ID || other.ID == current || copied || other.Day != 0
-		return !near || !isUnaided(other) || other.Puzzle != g.Puzzle || other.Day != 0 && !isLikeDaily(g.at)
+	own := slices.Compact([]int64{g.ID, tx.Profile(x.user).Current})
+	copied, likeDaily := g.Typed || g.ID == 0, isLikeDaily(g.at)
+	var games []store.Game
+	if copied || likeDaily {
+		games = tx.Games(x.user)
+	} else { // this runs on every move that shows a hint, so it reads no more than it must
+		for _, id := range own {
+			if other, err := tx.Game(x.user, id); err == nil {
+				games = append(games, other)
+			}
+		}
+	}
+	return slices.DeleteFunc(games, func(other store.Game) bool {
+		concerned := copied || slices.Contains(own, other.ID)
+		if other.Day != 0 {
+			concerned = likeDaily
+		}
+		return !concerned || !isUnaided(other) || other.Puzzle != g.Puzzle
 	})
 }
 
