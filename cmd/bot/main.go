@@ -80,9 +80,8 @@ func run(ctx context.Context, env environment) (status int) {
 }
 
 func newApp(env environment, s settings, log *slog.Logger) *app {
-	tables := map[string]slide.Tables{"auto": slide.Auto, "small": slide.Small, "large": slide.Large}[s.tables]
 	a := &app{environment: env, settings: s, log: log}
-	a.tiles = slide.New(slide.Config{CacheDir: s.cacheDir, Tables: tables, Threads: s.threads, Log: log})
+	a.tiles = newTiles(s, log)
 	a.puzzles = allPuzzles(a.tiles)
 	a.Program = bot.New(bot.Config{
 		Puzzles: a.puzzles, DataDir: s.dataDir, Backups: s.backups, Locale: locale(env.getenv), Log: log,
