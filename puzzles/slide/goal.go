@@ -38,11 +38,11 @@ func (p *Puzzle) SolveTo(ctx context.Context, board, goal Board) (puzzles.Soluti
 
 func searchDirectly(ctx context.Context, board, goal Board) engine.Result {
 	if board.grid.Cells() <= instantCells {
-		return engine.SolveTo(context.WithoutCancel(ctx), board.forEngine(), goal.forEngine())
+		return engine.SolveTo(context.WithoutCancel(ctx), board.grid, goal.grid)
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	return engine.SolveTo(ctx, board.forEngine(), goal.forEngine())
+	return engine.SolveTo(ctx, board.grid, goal.grid)
 }
 
 // blankToCorner walks the blank to the nearest corner, and returns the way back too.

@@ -65,7 +65,7 @@ func (p *Puzzle) prove(ctx context.Context, board Board, neighbour puzzles.Dista
 			return puzzles.Distance{Moves: known.least, Proved: true}
 		}
 	case board.Estimate() <= instantMoves:
-		if moves, ok := engine.Near(board.forEngine(), instantMoves); ok {
+		if moves, ok := engine.Near(board.grid, instantMoves); ok {
 			return puzzles.Distance{Moves: len(moves), Proved: true}
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
 // A path is a solution, as the tiles to slide. Paths share their tails, so none is ever changed.
@@ -62,28 +64,18 @@ func (a answer) atLeast(bound int) answer {
 // with every move, proved or not.
 type memory struct {
 	mu       sync.Mutex
-	proved   generations
-	unproved generations // apart, since these are long and would crowd the others out
+	proved   *simplelru.LRU[Board, answer]
+	unproved *simplelru.LRU[Board, answer] // apart, since these are long and would crowd the others out
 }
 
-// generations is a map that forgets its older half when the newer one is full.
-type generations struct{ newer, older map[Board]answer }
+// rememberedBoards is the room in each of the two caches: about 5 MB.
+const rememberedBoards = 20_000
 
-const generationSize = 14_000 // about 1.5 MB
-
-func (g *generations) get(board Board) (answer, bool) {
-	if known, ok := g.newer[board]; ok {
-		return known, true
-	}
-	known, ok := g.older[board]
-	return known, ok
-}
-
-func (g *generations) put(board Board, known answer) {
-	if g.newer == nil || len(g.newer) == generationSize {
-		g.newer, g.older = map[Board]answer{}, g.newer
-	}
-	g.newer[board] = known
+func newMemory() *memory {
+	// Only a size below 1 is an error.
+	proved, _ := simplelru.NewLRU[Board, answer](rememberedBoards, nil)
+	unproved, _ := simplelru.NewLRU[Board, answer](rememberedBoards, nil)
+	return &memory{proved: proved, unproved: unproved}
 }
 
 func (m *memory) recall(board Board) (answer, bool) {
@@ -93,10 +85,10 @@ func (m *memory) recall(board Board) (answer, bool) {
 }
 
 func (m *memory) get(board Board) (answer, bool) {
-	if known, ok := m.proved.get(board); ok {
+	if known, ok := m.proved.Get(board); ok {
 		return known, true
 	}
-	return m.unproved.get(board)
+	return m.unproved.Get(board)
 }
 
 // learn keeps an answer, and what it implies for each board along its path.
@@ -108,9 +100,9 @@ func (m *memory) learn(board Board, known answer) {
 			known = known.merge(before)
 		}
 		if known.proved() {
-			m.proved.put(board, known)
+			m.proved.Add(board, known)
 		} else {
-			m.unproved.put(board, known)
+			m.unproved.Add(board, known)
 		}
 		board, known = board.after(int(known.path[0])), answer{path: known.path[1:], least: max(known.least-1, 0)}
 	}

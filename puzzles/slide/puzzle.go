@@ -36,7 +36,7 @@ type Config struct {
 // Every [puzzles.Position] that it takes or returns is a [Board].
 type Puzzle struct {
 	engine *engine.Engine
-	memory memory
+	memory *memory
 }
 
 var (
@@ -50,7 +50,7 @@ var (
 
 // New returns at once. Tables are loaded or built when a search first needs them.
 func New(config Config) *Puzzle {
-	return &Puzzle{engine: engine.New(engine.Config{
+	return &Puzzle{memory: newMemory(), engine: engine.New(engine.Config{
 		CacheDir: config.CacheDir,
 		Tables:   engine.Tables(config.Tables),
 		Threads:  config.Threads,
@@ -63,7 +63,7 @@ func (p *Puzzle) Prepare(ctx context.Context) error { return p.engine.Prepare(ct
 
 // PrepareFor is Prepare for boards of this one's size. Most sizes have no tables to wait for.
 func (p *Puzzle) PrepareFor(ctx context.Context, board Board) error {
-	return p.engine.PrepareSize(ctx, board.forEngine().Size())
+	return p.engine.PrepareSize(ctx, board.grid.Size)
 }
 
 // BuildLarge builds and caches the large tables, unless they are cached and
@@ -101,12 +101,4 @@ func solvableBoard(position puzzles.Position) (Board, error) {
 		return Board{}, refuseUnsolvable(board, Board{})
 	}
 	return board, nil
-}
-
-func (b Board) forEngine() engine.Board {
-	cells := make([]uint8, b.grid.Cells())
-	for cell := range cells {
-		cells[cell] = uint8(b.grid.At(cell))
-	}
-	return engine.Board{Width: b.grid.Width, Height: b.grid.Height, Cells: cells}
 }

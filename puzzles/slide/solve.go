@@ -81,7 +81,7 @@ func (p *Puzzle) recall(board Board) (known answer, ok bool) {
 // search does what the context allows to improve on an answer, which may be zero.
 func (p *Puzzle) search(ctx context.Context, board Board, known answer) engine.Result {
 	if ctx.Err() != nil {
-		if moves, ok := engine.Near(board.forEngine(), instantMoves); ok {
+		if moves, ok := engine.Near(board.grid, instantMoves); ok {
 			return engine.Result{Moves: moves, Found: true, Proved: true, LowerBound: len(moves)}
 		}
 		return engine.Result{LowerBound: instantMoves + 1}
@@ -91,7 +91,7 @@ func (p *Puzzle) search(ctx context.Context, board Board, known answer) engine.R
 			return result
 		}
 	}
-	return p.engine.Solve(ctx, board.forEngine())
+	return p.engine.Solve(ctx, board.grid)
 }
 
 // exactly looks for a solution of a length that is known to be a lower bound.
@@ -108,7 +108,7 @@ func (p *Puzzle) exactly(ctx context.Context, board Board, length int) (engine.R
 		ctx, cancel = context.WithTimeout(ctx, patience)
 		defer cancel()
 	}
-	return p.engine.Within(ctx, board.forEngine(), length, length)
+	return p.engine.Within(ctx, board.grid, length, length)
 }
 
 // provable reports whether the engine proves every board of this size in good time.

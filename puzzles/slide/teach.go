@@ -43,7 +43,7 @@ func (*Puzzle) Teach(_ context.Context, from puzzles.Position) (puzzles.Hint, er
 		hint.Idea, hint.Effect = teachPair(step)
 	}
 	if board.Estimate() <= nearMoves {
-		short, _ := engine.Near(board.forEngine(), nearMoves)
+		short, _ := engine.Near(board.grid, nearMoves)
 		hint.Near = len(short)
 	}
 	return hint, nil

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"puzzletutor/puzzles/slide/internal/engine"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 type options struct {
@@ -69,7 +70,7 @@ func run(args []string, out io.Writer) error {
 	}
 	e := engine.New(o.config)
 	start := time.Now()
-	if err := e.PrepareSize(context.Background(), tasks[0].board.Size()); err != nil {
+	if err := e.PrepareSize(context.Background(), tasks[0].board.Size); err != nil {
 		return err
 	}
 	r := report{ready: time.Since(start)}
@@ -91,7 +92,7 @@ func run(args []string, out io.Writer) error {
 	return stopProfile()
 }
 
-func solve(e *engine.Engine, b engine.Board, timeout time.Duration) (engine.Result, time.Duration) {
+func solve(e *engine.Engine, b grid.Grid, timeout time.Duration) (engine.Result, time.Duration) {
 	start := time.Now()
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // unknown stands for a shortest length that the file does not give.
@@ -17,21 +17,21 @@ const unknown = -1
 
 type task struct {
 	id       string
-	board    grid.Board
+	board    grid.Grid
 	shortest int
 }
 
 func (o options) tasks() ([]task, error) {
 	var size grid.Size
 	_, err := fmt.Sscanf(o.size, "%dx%d", &size.Width, &size.Height)
-	if err != nil || min(size.Width, size.Height) < 2 || max(size.Width, size.Height) > grid.MaxSide {
+	if err != nil || !size.Valid() {
 		return nil, fmt.Errorf("size %q is not from 2x2 to 6x6", o.size)
 	}
 	var tasks []task
 	if o.file == "" {
 		random := rand.New(rand.NewPCG(o.seed, 0))
 		for i := range o.count {
-			tasks = append(tasks, task{id: strconv.Itoa(i + 1), board: size.Random(random), shortest: unknown})
+			tasks = append(tasks, task{id: strconv.Itoa(i + 1), board: grid.Random(size, random), shortest: unknown})
 		}
 	} else if tasks, err = readTasks(o.file, size); err != nil {
 		return nil, err
@@ -69,25 +69,27 @@ func readTasks(path string, size grid.Size) ([]task, error) {
 	return tasks, nil
 }
 
-func readBoard(text string, size grid.Size) (grid.Board, error) {
-	b, goal := grid.Board{Width: size.Width, Height: size.Height}, size.Goal()
+func readBoard(text string, size grid.Size) (grid.Grid, error) {
+	var tiles []int
+	goal := grid.Goal(size)
 	for _, field := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,/", r) }) {
 		tile, err := strconv.ParseUint(field, 10, 8)
 		if err != nil {
-			return b, fmt.Errorf("%q is not a tile", field)
+			return grid.Grid{}, fmt.Errorf("%q is not a tile", field)
 		}
-		b.Cells = append(b.Cells, uint8(tile))
+		tiles = append(tiles, int(tile))
 	}
-	if !slices.Equal(slices.Sorted(slices.Values(b.Cells)), slices.Sorted(slices.Values(goal.Cells))) {
-		return b, fmt.Errorf("a %dx%d board has each of 0 to %d once", size.Width, size.Height, size.Cells()-1)
+	if !slices.Equal(slices.Sorted(slices.Values(tiles)), slices.Sorted(slices.Values(goal.Tiles()))) {
+		return grid.Grid{}, fmt.Errorf("a %dx%d board has each of 0 to %d once", size.Width, size.Height, size.Cells()-1)
 	}
+	b := grid.New(size, tiles)
 	if !b.Reaches(goal) {
 		return b, errors.New("the board is unsolvable")
 	}
 	return b, nil
 }
 
-func (t task) cells() string { return strings.Trim(fmt.Sprintf("%d", t.board.Cells), "[]") }
+func (t task) cells() string { return strings.Trim(fmt.Sprintf("%d", t.board.Tiles()), "[]") }
 
 // check refuses a result that is wrong, however fast it came.
 func (t task) check(r grid.Result) error {

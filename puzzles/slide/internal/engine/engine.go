@@ -8,13 +8,10 @@ import (
 	"runtime"
 	"sync"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/engine/room"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
-
-// Board is a solvable position, row by row, with 0 for the blank.
-type Board = grid.Board
 
 // Result is what a search learnt about a board.
 type Result = grid.Result

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // TestLargeTables builds the real tables, unless PUZZLETUTOR_CACHE_DIR has them.
@@ -33,7 +34,7 @@ func TestLargeTables(t *testing.T) {
 	})
 	t.Run("small tables", func(t *testing.T) {
 		for range 500 {
-			b := fifteen.Random(random)
+			b := grid.Random(fifteen, random)
 			checkShortest(t, e, b, len(shared().Solve(t.Context(), b).Moves))
 		}
 	})

@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 var fifteen = grid.Size{Width: 4, Height: 4}

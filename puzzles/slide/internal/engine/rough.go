@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"puzzletutor/puzzles/slide/internal/engine/beam"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 const (
@@ -16,8 +17,8 @@ const (
 
 // roughly improves on an unfinished search with ever wider beams, until ctx ends.
 // Each must beat the best so far, and one that meets the lower bound is proved.
-func roughly(ctx context.Context, b Board, r Result) Result {
-	atMost := movesPerCell * len(b.Cells)
+func roughly(ctx context.Context, b grid.Grid, r Result) Result {
+	atMost := movesPerCell * b.Cells()
 	for _, width := range [...]int{100, 500, beamWidth} {
 		if r.Proved || ctx.Err() != nil {
 			break

@@ -7,6 +7,7 @@ import (
 
 	"puzzletutor/puzzles/slide/internal/engine/fringe"
 	"puzzletutor/puzzles/slide/internal/engine/plain"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 const (
@@ -26,12 +27,12 @@ const (
 // Solve gives a shortest solution on 4x4 and on boards of up to 12 cells. On larger ones it gives
 // the best that it finds within about 0.7 s, which is proved only near the goal. When ctx ends, it
 // gives the best solution that it has, if any, and the lower bound that it reached.
-func (e *Engine) Solve(ctx context.Context, b Board) Result {
-	goal := b.Size().Goal()
-	if len(b.Cells) <= plainCells || !b.Reaches(goal) {
+func (e *Engine) Solve(ctx context.Context, b grid.Grid) Result {
+	goal := grid.Goal(b.Size)
+	if b.Cells() <= plainCells || !b.Reaches(goal) {
 		return SolveTo(ctx, b, goal)
 	}
-	if hasTables(b.Size()) {
+	if hasTables(b.Size) {
 		r, _ := e.search(ctx, b, 0, fringe.Limits{Moves: unbounded, Grace: graceTime}) // the beam needs no tables
 		if r.Found {
 			return r
@@ -50,9 +51,9 @@ func (e *Engine) Solve(ctx context.Context, b Board) Result {
 
 // Within gives a shortest solution if one has at most atMost moves, and otherwise a LowerBound
 // above atMost. The caller knows that none has fewer than atLeast. It fails if ctx ends first.
-func (e *Engine) Within(ctx context.Context, b Board, atLeast, atMost int) (Result, error) {
+func (e *Engine) Within(ctx context.Context, b grid.Grid, atLeast, atMost int) (Result, error) {
 	atMost = min(atMost, unbounded)
-	if !b.Reaches(b.Size().Goal()) {
+	if !b.Reaches(grid.Goal(b.Size)) {
 		return Result{LowerBound: atMost + 1}, nil
 	}
 	r, err := e.search(ctx, b, atLeast, fringe.Limits{Moves: atMost})
@@ -63,12 +64,12 @@ func (e *Engine) Within(ctx context.Context, b Board, atLeast, atMost int) (Resu
 }
 
 // search sends for the tables only if the board is not near the goal. It fails if they do not come.
-func (e *Engine) search(ctx context.Context, b Board, atLeast int, limits fringe.Limits) (Result, error) {
+func (e *Engine) search(ctx context.Context, b grid.Grid, atLeast int, limits fringe.Limits) (Result, error) {
 	plainMost := limits.Moves
-	if hasTables(b.Size()) {
+	if hasTables(b.Size) {
 		plainMost = min(plainMost, nearMoves)
 	}
-	near := plain.Search(ctx, b, b.Size().Goal(), atLeast, plainMost)
+	near := plain.Search(ctx, b, grid.Goal(b.Size), atLeast, plainMost)
 	if near.Found || near.LowerBound <= plainMost || near.LowerBound > limits.Moves {
 		return near, nil
 	}
@@ -77,9 +78,9 @@ func (e *Engine) search(ctx context.Context, b Board, atLeast int, limits fringe
 	return r, err
 }
 
-func (e *Engine) searchWithTables(ctx context.Context, b Board, limits fringe.Limits) (Result, error) {
+func (e *Engine) searchWithTables(ctx context.Context, b grid.Grid, limits fringe.Limits) (Result, error) {
 	limits.Threads = e.config.Threads
-	solver, err := e.solver(ctx, upright(b.Size()))
+	solver, err := e.solver(ctx, upright(b.Size))
 	if err != nil {
 		return Result{}, err
 	}
@@ -89,21 +90,21 @@ func (e *Engine) searchWithTables(ctx context.Context, b Board, limits fringe.Li
 	turned := b.Transpose()
 	r := solver.Search(ctx, turned, limits)
 	for i, tile := range r.Moves {
-		r.Moves[i] = turned.Size().TransposedTile(tile)
+		r.Moves[i] = turned.TransposedTile(tile)
 	}
 	return r, nil
 }
 
 // Near gives a shortest solution if one has at most atMost moves. It needs no tables, and takes
 // microseconds while atMost is 14 or less.
-func Near(b Board, atMost int) (moves []uint8, ok bool) {
-	r := plain.Search(context.Background(), b, b.Size().Goal(), 0, atMost)
+func Near(b grid.Grid, atMost int) (moves []uint8, ok bool) {
+	r := plain.Search(context.Background(), b, grid.Goal(b.Size), 0, atMost)
 	return r.Moves, r.Found
 }
 
 // SolveTo gives a shortest way from b to any goal of the same size, unless ctx ends first or there
 // is none. It needs no tables, and takes milliseconds at most on up to 9 cells.
-func SolveTo(ctx context.Context, b, goal Board) Result {
+func SolveTo(ctx context.Context, b, goal grid.Grid) Result {
 	if !b.Reaches(goal) {
 		return Result{}
 	}

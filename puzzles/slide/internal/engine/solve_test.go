@@ -5,16 +5,15 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // quickEngine has 4x4 tables that build in a moment, and all the room that it wants.
@@ -40,14 +39,13 @@ var shared = sync.OnceValue(func() *Engine {
 	return New(Config{Tables: Small})
 })
 
-func board(width int, text string) Board {
-	b := Board{Width: width}
+func board(width int, text string) grid.Grid {
+	var tiles []int
 	for field := range strings.FieldsSeq(text) {
 		tile, _ := strconv.Atoi(field)
-		b.Cells = append(b.Cells, uint8(tile))
+		tiles = append(tiles, tile)
 	}
-	b.Height = len(b.Cells) / width
-	return b
+	return grid.New(grid.Size{Width: width, Height: len(tiles) / width}, tiles)
 }
 
 // published reads boards with known shortest lengths, or skips the test if the file is not there.
@@ -68,7 +66,7 @@ func published(t *testing.T, name string) (boards []oracle.Known) {
 	return boards
 }
 
-func checkShortest(t *testing.T, e *Engine, b Board, want int) {
+func checkShortest(t *testing.T, e *Engine, b grid.Grid, want int) {
 	t.Helper()
 	r := e.Solve(t.Context(), b)
 	if !r.Found || !r.Proved || len(r.Moves) != want || r.LowerBound != want || !oracle.Solves(b, r.Moves) {
@@ -140,8 +138,7 @@ func TestWithinAndNearKeepTheirLimits(t *testing.T) {
 
 func TestUnsolvableBoardsGetNoMoves(t *testing.T) {
 	for _, size := range []grid.Size{{Width: 3, Height: 3}, {Width: 2, Height: 6}, fifteen, {Width: 5, Height: 5}} {
-		b := size.Goal()
-		b.Cells[0], b.Cells[1] = 2, 1
+		b := grid.Goal(size).Swap(0, 1)
 		r, err := shared().Within(t.Context(), b, 0, 500)
 		if solved := shared().Solve(t.Context(), b); solved.Found || r.Found || r.LowerBound <= 500 || err != nil {
 			t.Errorf("%v: got %+v, and %+v, %v", b, solved, r, err)
@@ -151,7 +148,7 @@ func TestUnsolvableBoardsGetNoMoves(t *testing.T) {
 
 func TestSolveToTheSpiral(t *testing.T) {
 	b, spiral := board(3, "8 1 2 0 4 3 7 6 5"), board(3, "1 2 3 8 0 4 7 6 5")
-	if r := SolveTo(t.Context(), b, spiral); !r.Proved || len(r.Moves) != 5 || !slices.Equal(oracle.Play(b, r.Moves), spiral.Cells) {
+	if r := SolveTo(t.Context(), b, spiral); !r.Proved || len(r.Moves) != 5 || oracle.Play(b, r.Moves) != spiral {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -190,7 +187,7 @@ func TestFiveByFiveIsShort(t *testing.T) {
 	const boards, wantMean = 3, 115
 	random, total := rand.New(rand.NewPCG(1, 0)), 0
 	for range boards {
-		b := grid.Size{Width: 5, Height: 5}.Random(random)
+		b := grid.Random(grid.Size{Width: 5, Height: 5}, random)
 		r := roughly(t.Context(), b, Result{})
 		if total += len(r.Moves); r.Proved || !oracle.Solves(b, r.Moves) {
 			t.Errorf("%v: got %+v", b, r)

@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 
 	"puzzletutor/puzzles/slide/internal/engine/fringe"
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/engine/tablefile"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // shelf holds the best solver so far for one size.

@@ -1,4 +1,4 @@
-// Package grid is the bare sliding board that the rules and the method share.
+// Package grid is the bare sliding board that the rules, the method and the searches share.
 package grid
 
 import "iter"
@@ -20,6 +20,9 @@ const (
 	Left
 	Right
 )
+
+// Directions counts the directions.
+const Directions = 4
 
 // Opposite returns the way back.
 func (d Direction) Opposite() Direction { return d ^ 1 }
@@ -93,7 +96,7 @@ func (s Size) Way(from, to int) (d Direction, ok bool) {
 // A Grid is an arrangement of tiles, in which 0 is the blank. It is a comparable value.
 type Grid struct {
 	Size
-	tiles [MaxCells]uint8
+	tiles Cells
 	blank uint8
 }
 
@@ -142,6 +145,9 @@ func (g Grid) Tiles() []int {
 	}
 	return tiles
 }
+
+// Array returns the tiles in a form that a search can change in place.
+func (g Grid) Array() Cells { return g.tiles }
 
 // Slide moves the tile on a neighbour of the blank into the blank.
 func (g Grid) Slide(cell int) Grid {

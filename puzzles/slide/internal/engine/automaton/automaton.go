@@ -7,7 +7,7 @@
 // (Taylor and Korf, 1993).
 package automaton
 
-import "puzzletutor/puzzles/slide/internal/engine/grid"
+import "puzzletutor/puzzles/slide/internal/grid"
 
 // State stands for the moves so far. States below the number of cells mean no moves yet, with the
 // blank in that cell.
@@ -60,7 +60,7 @@ func (t *trie) learn(start, length int) {
 	for ; len(queue) > 0 && int(queue[0].length) < length; queue = queue[1:] {
 		r := queue[0]
 		for d := range grid.Direction(grid.Directions) {
-			to, ok := t.size.Neighbour(int(r.blank), d)
+			to, ok := t.size.Step(int(r.blank), d)
 			// Turning back is learnt once, as a run of two.
 			if !ok || r.length > 1 && grid.Direction(r.moves&3) == d.Opposite() {
 				continue
@@ -82,7 +82,7 @@ func (t *trie) add(start int, r run) {
 	for i := int(r.length) - 1; i >= 0; i-- {
 		d := grid.Direction(r.moves >> (2 * i) & 3)
 		if t.nodes[at].next[d] == 0 {
-			blank, _ := t.size.Neighbour(t.nodes[at].blank, d)
+			blank, _ := t.size.Step(t.nodes[at].blank, d)
 			t.nodes[at].next[d] = len(t.nodes)
 			t.nodes = append(t.nodes, node{blank: blank})
 		}
@@ -107,7 +107,7 @@ func (t *trie) compile() Automaton {
 		at := queue[state]
 		row := [grid.Directions]State{Dead, Dead, Dead, Dead}
 		for d := range grid.Direction(grid.Directions) {
-			to, ok := t.size.Neighbour(t.nodes[at.node].blank, d)
+			to, ok := t.size.Step(t.nodes[at.node].blank, d)
 			if !ok {
 				continue
 			}

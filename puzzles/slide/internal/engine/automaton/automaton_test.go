@@ -4,15 +4,15 @@ import (
 	"slices"
 	"testing"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // walker tries every sequence of moves in dictionary order, but never straight back.
 type walker struct {
 	size      grid.Size
 	automaton Automaton
-	cells     []uint8
-	seen      map[string]bool
+	cells     grid.Cells
+	seen      map[grid.Cells]bool
 }
 
 // walk calls visit at the end of each sequence of so many moves, with the automaton's state.
@@ -22,7 +22,7 @@ func (w *walker) walk(blank, previous int, state State, moves int, visit func(St
 		return
 	}
 	for d := range grid.Direction(grid.Directions) {
-		cell, ok := w.size.Neighbour(blank, d)
+		cell, ok := w.size.Step(blank, d)
 		if !ok || cell == previous {
 			continue
 		}
@@ -41,11 +41,11 @@ func TestKeepsTheFirstWayToEachPositionAndNoOtherShortOne(t *testing.T) {
 	for _, size := range []grid.Size{{Width: 4, Height: 4}, {Width: 3, Height: 4}, {Width: 2, Height: 6}} {
 		a := New(size, learnt)
 		for start := range size.Cells() {
-			w := walker{size: size, automaton: a, cells: size.Goal().Cells, seen: map[string]bool{}}
+			w := walker{size: size, automaton: a, cells: grid.Goal(size).Array(), seen: map[grid.Cells]bool{}}
 			for moves := range tried + 1 {
 				w.walk(start, -1, State(start), moves, func(state State) {
-					first := !w.seen[string(w.cells)]
-					w.seen[string(w.cells)] = true
+					first := !w.seen[w.cells]
+					w.seen[w.cells] = true
 					if first && state == Dead || !first && state != Dead && moves <= learnt {
 						t.Fatalf("%v from cell %d, %d moves: first way %t, state %d", size, start, moves, first, state)
 					}

@@ -8,7 +8,7 @@ import (
 	"runtime"
 	"slices"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // nodesPerCheck is a few tenths of a millisecond of search.
@@ -54,7 +54,7 @@ type search struct {
 
 // Search keeps up to width positions at each depth. It gives up when ctx ends, or when it cannot
 // finish within atMost moves. The same arguments always give the same moves.
-func Search(ctx context.Context, b grid.Board, width, atMost int) grid.Result {
+func Search(ctx context.Context, b grid.Grid, width, atMost int) grid.Result {
 	s := newSearch(b, width)
 	for len(s.layer) > 0 {
 		if i := slices.IndexFunc(s.layer, func(n node) bool { return n.estimate == 0 }); i >= 0 {
@@ -68,12 +68,12 @@ func Search(ctx context.Context, b grid.Board, width, atMost int) grid.Result {
 	return grid.Result{Nodes: s.nodes}
 }
 
-func newSearch(b grid.Board, width int) *search {
-	size := b.Size()
+func newSearch(b grid.Grid, width int) *search {
+	size := b.Size
 	s := &search{judge: newJudge(size), width: width, seen: make([]uint64, 8<<bits.Len(uint(width)))}
 	for cell := range size.Cells() {
 		for d := range grid.Direction(grid.Directions) {
-			if next, ok := size.Neighbour(cell, d); ok {
+			if next, ok := size.Step(cell, d); ok {
 				s.neighbours[cell] = append(s.neighbours[cell], uint8(next))
 			}
 		}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 var five = grid.Size{Width: 5, Height: 5}
@@ -17,7 +17,7 @@ func TestSolvesEverySize(t *testing.T) {
 	for width := 2; width <= grid.MaxSide; width++ {
 		for height := 2; height <= grid.MaxSide; height++ {
 			size := grid.Size{Width: width, Height: height}
-			for _, b := range []grid.Board{size.Goal(), size.Random(random)} {
+			for _, b := range []grid.Grid{grid.Goal(size), grid.Random(size, random)} {
 				if r := Search(t.Context(), b, 300, 1000); !r.Found || r.Proved || !oracle.Solves(b, r.Moves) {
 					t.Errorf("%v: got %+v", b, r)
 				}
@@ -27,7 +27,7 @@ func TestSolvesEverySize(t *testing.T) {
 }
 
 func TestWideBeamIsShortestAndKeepsItsLimit(t *testing.T) {
-	for _, known := range oracle.All(grid.Size{Width: 3, Height: 2}.Goal())[1:] {
+	for _, known := range oracle.All(grid.Goal(grid.Size{Width: 3, Height: 2}))[1:] {
 		if r := Search(t.Context(), known.Board, 360, known.Distance); !r.Found || len(r.Moves) != known.Distance {
 			t.Fatalf("%v: got %+v, want %d moves", known.Board, r, known.Distance)
 		}
@@ -39,7 +39,7 @@ func TestWideBeamIsShortestAndKeepsItsLimit(t *testing.T) {
 
 func TestIsRepeatableAndKeepsItsWidth(t *testing.T) {
 	const width = 200
-	b := five.Random(rand.New(rand.NewPCG(2, 0)))
+	b := grid.Random(five, rand.New(rand.NewPCG(2, 0)))
 	first, second := Search(t.Context(), b, width, 1000), Search(t.Context(), b, width, 1000)
 	if !first.Found || !slices.Equal(first.Moves, second.Moves) || first.Nodes > uint64(3*width*len(first.Moves)) {
 		t.Errorf("got %+v, then %+v", first, second)
@@ -58,7 +58,7 @@ func TestNoScoreIsOutOfRange(t *testing.T) {
 func TestStopsWhenTheContextEnds(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if r := Search(ctx, five.Random(rand.New(rand.NewPCG(3, 0))), 1000, 1000); r.Found || r.Nodes > nodesPerCheck {
+	if r := Search(ctx, grid.Random(five, rand.New(rand.NewPCG(3, 0))), 1000, 1000); r.Found || r.Nodes > nodesPerCheck {
 		t.Errorf("got %+v", r)
 	}
 }

@@ -3,7 +3,7 @@ package beam
 import (
 	"math/rand/v2"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // A score counts each step of a tile from home, and each move that conflicts force. To that it adds
@@ -23,25 +23,25 @@ type judge struct {
 }
 
 func newJudge(size grid.Size) *judge {
-	j := &judge{estimator: grid.NewEstimator(size.Goal())}
+	j := &judge{estimator: grid.NewEstimator(grid.Goal(size))}
 	random := rand.NewPCG(1, 1)
 	for tile := 1; tile < size.Cells(); tile++ {
 		for cell := range size.Cells() {
 			rows, columns := cell/size.Width-(tile-1)/size.Width, cell%size.Width-(tile-1)%size.Width
 			// The estimate has the steps too, and is counted at conflictWeight.
-			j.costs[tile][cell] = int16((stepWeight-conflictWeight)*size.Steps(cell, tile-1) + rows*rows + columns*columns)
+			j.costs[tile][cell] = int16((stepWeight-conflictWeight)*size.Apart(cell, tile-1) + rows*rows + columns*columns)
 			j.keys[tile][cell] = random.Uint64()
 		}
 	}
 	return j
 }
 
-func (j *judge) root(b grid.Board) (n node) {
-	copy(n.cells[:], b.Cells)
+func (j *judge) root(b grid.Grid) (n node) {
+	n.cells = b.Array()
 	n.blank, n.previous = uint8(b.Blank()), grid.MaxCells
 	n.estimate = int16(j.estimator.Estimate(&n.cells))
 	n.score = conflictWeight * n.estimate
-	for cell, tile := range b.Cells {
+	for cell, tile := range n.cells[:b.Cells()] {
 		n.score += j.costs[tile][cell]
 		n.hash ^= j.keys[tile][cell]
 	}

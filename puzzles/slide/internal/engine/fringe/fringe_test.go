@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 var (
@@ -35,7 +35,7 @@ var weakSolver = sync.OnceValue(func() *Solver {
 	return solverFor(fifteen, pattern.Partition{{1, 3, 6, 12, 14}, {2, 8, 9, 11, 13}, {4, 5, 7, 10, 15}})
 })
 
-func checkExact(t *testing.T, s *Solver, b grid.Board, want, threads int) (nodes uint64) {
+func checkExact(t *testing.T, s *Solver, b grid.Grid, want, threads int) (nodes uint64) {
 	t.Helper()
 	for _, atMost := range []int{want, 1000} {
 		r := s.Search(t.Context(), b, Limits{Moves: atMost, Threads: threads})
@@ -51,9 +51,9 @@ func checkExact(t *testing.T, s *Solver, b grid.Board, want, threads int) (nodes
 
 func TestMatchesBreadthFirstSearch(t *testing.T) {
 	s := solverFor(eight, pattern.Partition{{1, 2, 3, 4, 7}, {5, 6, 8}}, pattern.Partition{{1, 2, 4, 5}, {3, 6, 7, 8}})
-	all, mirrored := oracle.All(eight.Goal()), 0
+	all, mirrored := oracle.All(grid.Goal(eight)), 0
 	for i, known := range all {
-		ownReflection := slices.Equal(known.Board.Cells, known.Board.Transpose().Cells)
+		ownReflection := known.Board == known.Board.Transpose()
 		if ownReflection {
 			mirrored++
 		}
@@ -87,7 +87,7 @@ func TestMatchesSimpleSolverWhenTheFringeOverflows(t *testing.T) {
 func TestProofsCoverWhatOneRoundFromTheRootDoes(t *testing.T) {
 	s, random := weakSolver(), rand.New(rand.NewPCG(2, 0))
 	for range 10 {
-		b := fifteen.Random(random)
+		b := grid.Random(fifteen, random)
 		root, estimate := s.root(b, func(n int, job func(int)) { new(crew).each(1, n, job) })
 		for bound := estimate; bound <= estimate+6; bound += 2 {
 			direct := &search{Solver: s}
@@ -108,7 +108,7 @@ func TestProofsCoverWhatOneRoundFromTheRootDoes(t *testing.T) {
 }
 
 func TestStopsWhenTheContextEnds(t *testing.T) {
-	s, b := weakSolver(), fifteen.Random(rand.New(rand.NewPCG(3, 0)))
+	s, b := weakSolver(), grid.Random(fifteen, rand.New(rand.NewPCG(3, 0)))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if r := s.Search(ctx, b, Limits{Moves: maxDepth, Threads: 2}); r.Found || r.Nodes > 0 || r.LowerBound == 0 {

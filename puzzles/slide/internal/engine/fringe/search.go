@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 const (
@@ -46,7 +46,7 @@ type Limits struct {
 
 // Search gives a shortest solution if there is one within the limits.
 // If ctx ends first, the result's LowerBound is at most limits.Moves.
-func (s *Solver) Search(ctx context.Context, b grid.Board, limits Limits) grid.Result {
+func (s *Solver) Search(ctx context.Context, b grid.Grid, limits Limits) grid.Result {
 	run, ok := s.searches.Get().(*search)
 	if !ok {
 		run = &search{Solver: s}
@@ -67,7 +67,7 @@ func (s *Solver) Search(ctx context.Context, b grid.Board, limits Limits) grid.R
 	}
 	r := grid.Result{LowerBound: bound, Nodes: run.nodes()}
 	if goal := run.solution.Load(); goal != nil {
-		r.Moves, r.Found, r.Proved = b.Tiles(goal.directions()), true, int(goal.depth) == bound
+		r.Moves, r.Found, r.Proved = b.TilesAlong(goal.directions()), true, int(goal.depth) == bound
 	}
 	return r
 }

@@ -7,12 +7,11 @@
 package fringe
 
 import (
-	"slices"
 	"sync"
 
 	"puzzletutor/puzzles/slide/internal/engine/automaton"
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 const (
@@ -53,10 +52,10 @@ type node struct {
 	depth  uint8
 }
 
-func (s *Solver) root(b grid.Board, each func(n int, job func(i int))) (n *node, estimate int) {
+func (s *Solver) root(b grid.Grid, each func(n int, job func(i int))) (n *node, estimate int) {
 	cursor, estimates := s.set.Locate(b, each)
 	n = &node{cursor: cursor, blank: uint8(b.Blank()), state: automaton.State(b.Blank())}
-	if b.Width == b.Height && slices.Equal(b.Cells, b.Transpose().Cells) {
+	if b == b.Transpose() {
 		n.state += s.mirrored
 	}
 	return n, int(estimates.Max())

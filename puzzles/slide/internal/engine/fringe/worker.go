@@ -4,8 +4,8 @@ import (
 	"runtime"
 
 	"puzzletutor/puzzles/slide/internal/engine/automaton"
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 const (

@@ -1,12 +1,12 @@
 // Package oracle holds slow and obvious solvers for the tests to compare with.
-// It shares no code with the searches, only their Board.
+// It shares no code with the searches, only their Grid.
 package oracle
 
 import (
 	"math/rand/v2"
 	"slices"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // Neighbours lists the cells beside a cell.
@@ -33,23 +33,19 @@ func allNeighbours(size grid.Size) (all [][]int) {
 
 // Known is a board with its distance.
 type Known struct {
-	Board    grid.Board
+	Board    grid.Grid
 	Distance int
 }
 
 // All lists every board that can reach goal, nearest first, by breadth-first search.
-func All(goal grid.Board) []Known {
-	beside := allNeighbours(goal.Size())
+func All(goal grid.Grid) []Known {
+	beside := allNeighbours(goal.Size)
 	all := []Known{{Board: goal}}
-	seen := map[string]bool{string(goal.Cells): true}
+	seen := map[grid.Grid]bool{goal: true}
 	for i := 0; i < len(all); i++ {
-		blank := slices.Index(all[i].Board.Cells, 0)
-		for _, cell := range beside[blank] {
-			next := all[i].Board
-			next.Cells = slices.Clone(next.Cells)
-			next.Cells[blank], next.Cells[cell] = next.Cells[cell], 0
-			if !seen[string(next.Cells)] {
-				seen[string(next.Cells)] = true
+		for _, cell := range beside[all[i].Board.Blank()] {
+			if next := all[i].Board.Slide(cell); !seen[next] {
+				seen[next] = true
 				all = append(all, Known{Board: next, Distance: all[i].Distance + 1})
 			}
 		}
@@ -58,8 +54,8 @@ func All(goal grid.Board) []Known {
 }
 
 // Distance is iterative deepening on Manhattan distance. It is quick up to about 40 moves.
-func Distance(b grid.Board) int {
-	cells, beside := slices.Clone(b.Cells), allNeighbours(b.Size())
+func Distance(b grid.Grid) int {
+	cells, beside := b.Tiles(), allNeighbours(b.Size)
 	var reaches func(blank, previous, manhattan, left int) bool
 	reaches = func(blank, previous, manhattan, left int) bool {
 		if manhattan == 0 || manhattan > left {
@@ -69,7 +65,7 @@ func Distance(b grid.Board) int {
 			if cell == previous {
 				return false
 			}
-			home := int(cells[cell]) - 1
+			home := cells[cell] - 1
 			cells[blank], cells[cell] = cells[cell], 0
 			found := reaches(cell, blank, manhattan+apart(b.Width, blank, home)-apart(b.Width, cell, home), left-1)
 			cells[cell], cells[blank] = cells[blank], 0
@@ -79,44 +75,39 @@ func Distance(b grid.Board) int {
 	manhattan := 0
 	for cell, tile := range cells {
 		if tile != 0 {
-			manhattan += apart(b.Width, cell, int(tile)-1)
+			manhattan += apart(b.Width, cell, tile-1)
 		}
 	}
 	distance := manhattan
-	for !reaches(slices.Index(cells, 0), -1, manhattan, distance) {
+	for !reaches(b.Blank(), -1, manhattan, distance) {
 		distance++
 	}
 	return distance
 }
 
 // Scramble makes so many random moves from the goal, never straight back.
-func Scramble(size grid.Size, moves int, random *rand.Rand) grid.Board {
-	b := size.Goal()
-	blank, previous := len(b.Cells)-1, -1
+func Scramble(size grid.Size, moves int, random *rand.Rand) grid.Grid {
+	b := grid.Goal(size)
+	blank, previous := b.Cells()-1, -1
 	for range moves {
 		choices := slices.DeleteFunc(Neighbours(size, blank), func(cell int) bool { return cell == previous })
 		cell := choices[random.IntN(len(choices))]
-		b.Cells[blank], b.Cells[cell] = b.Cells[cell], 0
-		blank, previous = cell, blank
+		b, blank, previous = b.Slide(cell), cell, blank
 	}
 	return b
 }
 
-// Play slides the tiles in turn, and gives the cells at the end, or nil if a move is illegal.
-func Play(b grid.Board, tiles []uint8) []uint8 {
-	cells := slices.Clone(b.Cells)
+// Play slides the tiles in turn, and gives the board at the end, or the zero grid if a move is illegal.
+func Play(b grid.Grid, tiles []uint8) grid.Grid {
 	for _, tile := range tiles {
-		blank, cell := slices.Index(cells, 0), slices.Index(cells, tile)
-		if cell < 0 || apart(b.Width, blank, cell) != 1 {
-			return nil
+		cell := b.Find(int(tile))
+		if cell < 0 || apart(b.Width, b.Blank(), cell) != 1 {
+			return grid.Grid{}
 		}
-		cells[blank], cells[cell] = tile, 0
+		b = b.Slide(cell)
 	}
-	return cells
+	return b
 }
 
 // Solves reports whether the tiles are legal moves that put the board in order, the blank last.
-func Solves(b grid.Board, tiles []uint8) bool {
-	cells := Play(b, tiles)
-	return cells != nil && cells[len(cells)-1] == 0 && slices.IsSorted(cells[:len(cells)-1])
-}
+func Solves(b grid.Grid, tiles []uint8) bool { return Play(b, tiles) == grid.Goal(b.Size) }

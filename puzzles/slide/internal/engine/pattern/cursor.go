@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"runtime"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // Cursor follows a board through all the tables of a set, from move to move.
@@ -38,12 +38,13 @@ func (e Estimates) AtMost(limit uint8) bool {
 
 // Locate gives the cursor of a solvable board. That takes some microseconds for each pattern, so
 // it hands them to each, which must call job(0) to job(n-1) and may do so at the same time.
-func (s *Set) Locate(b grid.Board, each func(n int, job func(i int))) (Cursor, Estimates) {
+func (s *Set) Locate(b grid.Grid, each func(n int, job func(i int))) (Cursor, Estimates) {
 	defer runtime.KeepAlive(s)
 	var c Cursor
-	copy(c.cells[:], b.Cells)
+	cells := b.Array()
+	copy(c.cells[:], cells[:])
 	var values [maxSlots]uint8
-	seen := [...]grid.Board{b, b.Transpose()}
+	seen := [...]grid.Grid{b, b.Transpose()}
 	each(maxSlots, func(slot int) {
 		if t := s.views.tables[slot]; t != nil {
 			p, value := t.locate(seen[slot%2])

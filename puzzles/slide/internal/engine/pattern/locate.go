@@ -1,6 +1,6 @@
 package pattern
 
-import "puzzletutor/puzzles/slide/internal/engine/grid"
+import "puzzletutor/puzzles/slide/internal/grid"
 
 // walk takes a pattern's tiles home by a shortest way.
 type walk struct {
@@ -12,10 +12,11 @@ type walk struct {
 
 // locate finds the pattern on a solvable board, and its value. The table tells only which moves lead
 // downhill, so this walks all the way down and counts the steps.
-func (t *table) locate(b grid.Board) (start placement, value uint8) {
+func (t *table) locate(b grid.Grid) (start placement, value uint8) {
 	start = t.place(b)
 	w := walk{table: t, placement: start, blank: b.Blank()}
-	copy(w.cells[:], b.Cells)
+	cells := b.Array()
+	copy(w.cells[:], cells[:])
 	// Every move takes one tile one cell, so the value has the parity of the Manhattan distance.
 	// With the table's bit, that gives it modulo 4, which is enough to tell up from down.
 	lowBits := uint8(bitAt(t.words, t.entry(start, w.blank)))<<1 | w.manhattan()&1

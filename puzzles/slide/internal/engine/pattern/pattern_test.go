@@ -10,8 +10,8 @@ import (
 	"slices"
 	"testing"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 var (
@@ -42,27 +42,26 @@ func inTurn(n int, job func(int)) {
 
 // plainValues searches cell by cell, with none of the tables' shapes, orders or bits.
 // One tile from outside the pattern stands for them all.
-func plainValues(size grid.Size, tiles []uint8) map[string]int {
-	goal := size.Goal().Cells
-	anyTile := goal[slices.IndexFunc(goal, func(tile uint8) bool { return !slices.Contains(tiles, tile) })]
+func plainValues(size grid.Size, tiles []uint8) map[grid.Grid]int {
+	goal := grid.Goal(size).Tiles()
+	anyTile := goal[slices.IndexFunc(goal, func(tile int) bool { return !slices.Contains(tiles, uint8(tile)) })]
 	var beside [][]int
 	for cell, tile := range goal {
-		if beside = append(beside, oracle.Neighbours(size, cell)); tile != 0 && !slices.Contains(tiles, tile) {
+		if beside = append(beside, oracle.Neighbours(size, cell)); tile != 0 && !slices.Contains(tiles, uint8(tile)) {
 			goal[cell] = anyTile
 		}
 	}
-	values := map[string]int{}
-	for value, layer := 0, [][]uint8{goal}; len(layer) > 0; value++ {
-		var dearer [][]uint8
+	values := map[grid.Grid]int{}
+	for value, layer := 0, []grid.Grid{grid.New(size, goal)}; len(layer) > 0; value++ {
+		var dearer []grid.Grid
 		for i := 0; i < len(layer); i++ {
-			if _, done := values[string(layer[i])]; done {
+			if _, done := values[layer[i]]; done {
 				continue
 			}
-			values[string(layer[i])] = value
-			blank := slices.Index(layer[i], 0)
+			values[layer[i]] = value
+			blank := layer[i].Blank()
 			for _, cell := range beside[blank] {
-				next := slices.Clone(layer[i])
-				if next[blank], next[cell] = next[cell], 0; next[blank] == anyTile {
+				if next := layer[i].Slide(cell); next.At(blank) == anyTile {
 					layer = append(layer, next)
 				} else {
 					dearer = append(dearer, next)
@@ -79,8 +78,7 @@ func TestEveryValueMatchesPlainSearch(t *testing.T) {
 	for _, plan := range []Plan{twoPartitions, narrow, scattered} {
 		for _, table := range built(t, plan, 3).tables {
 			entries := map[uint32]bool{}
-			for cells, want := range plainValues(plan.Size, table.tiles) {
-				b := grid.Board{Width: plan.Size.Width, Height: plan.Size.Height, Cells: []uint8(cells)}
+			for b, want := range plainValues(plan.Size, table.tiles) {
 				entry := table.entry(table.place(b), b.Blank())
 				if got := bitAt(table.words, entry); got != uint64(want>>1&1) {
 					t.Fatalf("pattern %v of %v: bit %d for the value %d", table.tiles, b, got, want)
@@ -103,15 +101,15 @@ func TestEveryValueMatchesPlainSearch(t *testing.T) {
 func TestCursorFollowsTheBoard(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, plan := range []Plan{twoPartitions, threePatterns, narrow, oblong} {
-		s, b := built(t, plan, 2), plan.Size.Random(random)
+		s, b := built(t, plan, 2), grid.Random(plan.Size, random)
 		cursor, before := s.Locate(b, inTurn)
 		for range 3000 {
 			blank, d := b.Blank(), grid.Direction(random.IntN(grid.Directions))
-			cell, ok := plan.Size.Neighbour(blank, d)
+			cell, ok := plan.Size.Step(blank, d)
 			if !ok {
 				continue
 			}
-			b.Cells[blank], b.Cells[cell] = b.Cells[cell], 0
+			b = b.Slide(cell)
 			lookups := make([]Lookup, 1)
 			moved := s.Slide(&cursor, NewMove(uint8(blank), d), &lookups[0])
 			s.Fetch(lookups)
@@ -132,7 +130,7 @@ func TestCursorFollowsTheBoard(t *testing.T) {
 
 func TestEstimatesAreLowerBounds(t *testing.T) {
 	s := built(t, twoPartitions, 1)
-	for i, known := range oracle.All(s.Size.Goal()) {
+	for i, known := range oracle.All(grid.Goal(s.Size)) {
 		if i > 100 && i%37 != 0 {
 			continue
 		}

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"runtime"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/offheap"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // format changes whenever the same plan would give other bytes.

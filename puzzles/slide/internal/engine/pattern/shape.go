@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // MaxCells is the largest board that can have tables.
@@ -52,7 +52,7 @@ func newGeometry(size grid.Size) *geometry {
 	g := &geometry{size: size}
 	for from := range size.Cells() {
 		for to := range size.Cells() {
-			g.distance[from][to] = uint8(size.Steps(from, to))
+			g.distance[from][to] = uint8(size.Apart(from, to))
 			if g.distance[from][to] == 1 {
 				g.adjacent[from] |= 1 << to
 			}

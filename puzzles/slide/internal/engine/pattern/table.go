@@ -11,7 +11,7 @@ package pattern
 import (
 	"slices"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // maxTiles is the largest pattern.
@@ -41,7 +41,7 @@ func newTable(g *geometry, tiles []uint8, start uint32) *table {
 			t.overtaking[tile][other] = uint32(overtaking(uint8(i), uint8(j))) * t.stride
 		}
 	}
-	t.home = t.entry(t.place(g.size.Goal()), g.size.Cells()-1)
+	t.home = t.entry(t.place(grid.Goal(g.size)), g.size.Cells()-1)
 	return t
 }
 
@@ -51,9 +51,10 @@ type placement struct {
 	occupied cellSet
 }
 
-func (t *table) place(b grid.Board) (p placement) {
+func (t *table) place(b grid.Grid) (p placement) {
 	o := make(order, 0, maxTiles)
-	for cell, tile := range b.Cells {
+	cells := b.Array()
+	for cell, tile := range cells[:b.Cells()] {
 		if i := slices.Index(t.tiles, tile); i >= 0 {
 			p.occupied |= 1 << cell
 			o = append(o, uint8(i))

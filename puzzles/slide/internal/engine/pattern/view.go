@@ -1,6 +1,6 @@
 package pattern
 
-import "puzzletutor/puzzles/slide/internal/engine/grid"
+import "puzzletutor/puzzles/slide/internal/grid"
 
 const (
 	maxViews = 4
@@ -83,7 +83,7 @@ func (v *views) add(tables []*table, tierSlots int, up grid.Direction, seen func
 	size := tables[0].geometry.size
 	for to := range size.Cells() {
 		for d := range grid.Direction(grid.Directions) {
-			if from, ok := size.Neighbour(to, d); ok {
+			if from, ok := size.Step(to, d); ok {
 				v.steps[NewMove(uint8(to), d)].add(view, from, to, seen)
 			}
 		}

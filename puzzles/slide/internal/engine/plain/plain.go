@@ -6,7 +6,7 @@ import (
 	"context"
 	"runtime"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 // nodesPerCheck is a few tenths of a millisecond of search.
@@ -24,9 +24,8 @@ type search struct {
 
 // Search gives a shortest way from b to goal if one has at most atMost moves. The caller knows
 // that none has fewer than atLeast. If ctx ends first, the result's LowerBound is at most atMost.
-func Search(ctx context.Context, b, goal grid.Board, atLeast, atMost int) grid.Result {
-	s := search{estimator: grid.NewEstimator(goal), size: b.Size(), done: ctx.Done()}
-	copy(s.cells[:], b.Cells)
+func Search(ctx context.Context, b, goal grid.Grid, atLeast, atMost int) grid.Result {
+	s := search{estimator: grid.NewEstimator(goal), size: b.Size, cells: b.Array(), done: ctx.Done()}
 	estimate := s.estimator.Estimate(&s.cells)
 	bound := grid.AlignUp(max(estimate, atLeast), estimate)
 	for ; bound <= atMost; bound += 2 {
@@ -46,7 +45,7 @@ func (s *search) descend(blank, previous, depth, estimate, bound int) bool {
 		return true
 	}
 	for d := range grid.Direction(grid.Directions) {
-		next, ok := s.size.Neighbour(blank, d)
+		next, ok := s.size.Step(blank, d)
 		if !ok || next == previous {
 			continue
 		}

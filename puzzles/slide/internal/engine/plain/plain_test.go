@@ -3,22 +3,21 @@ package plain
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
-	"puzzletutor/puzzles/slide/internal/engine/grid"
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
+	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 func TestShortestToAnyGoal(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, size := range []grid.Size{{Width: 2, Height: 2}, {Width: 3, Height: 2}, {Width: 2, Height: 4}, {Width: 4, Height: 2}} {
-		goal := size.Random(random)
+		goal := grid.Random(size, random)
 		all := oracle.All(goal)
 		for i := len(all) - 1; i >= 0; i -= 1 + len(all)/360 {
 			b, want := all[i].Board, all[i].Distance
 			r := Search(t.Context(), b, goal, random.IntN(want+1), want)
-			if !r.Proved || len(r.Moves) != want || !slices.Equal(oracle.Play(b, r.Moves), goal.Cells) {
+			if !r.Proved || len(r.Moves) != want || oracle.Play(b, r.Moves) != goal {
 				t.Fatalf("%v to %v: got %+v, want %d moves", b, goal, r, want)
 			}
 			if r := Search(t.Context(), b, goal, 0, want-1); r.Found || r.LowerBound != want {
@@ -32,7 +31,7 @@ func TestStopsWhenTheContextEnds(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	size := grid.Size{Width: 6, Height: 6}
-	r := Search(ctx, size.Random(rand.New(rand.NewPCG(1, 0))), size.Goal(), 0, 1000)
+	r := Search(ctx, grid.Random(size, rand.New(rand.NewPCG(1, 0))), grid.Goal(size), 0, 1000)
 	if r.Found || r.LowerBound < 50 || r.Nodes > 2*nodesPerCheck {
 		t.Errorf("got %+v", r)
 	}

@@ -2,7 +2,7 @@ package grid
 
 import "math/bits"
 
-// Cells is a board's cells in a form that is cheap to copy.
+// Cells holds a grid's tiles, row by row.
 type Cells [MaxCells]uint8
 
 // Estimator gives a lower bound on the distance to a goal without tables: every tile's Manhattan
@@ -17,9 +17,9 @@ type Estimator struct {
 const nowhere = 0xff
 
 // NewEstimator prepares estimates of the distance to goal.
-func NewEstimator(goal Board) Estimator {
-	e := Estimator{size: goal.Size()}
-	for cell, tile := range goal.Cells {
+func NewEstimator(goal Grid) Estimator {
+	e := Estimator{size: goal.Size}
+	for cell, tile := range goal.tiles[:goal.Cells()] {
 		e.row[cell], e.column[cell] = uint8(cell/goal.Width), uint8(cell%goal.Width)
 		e.homeRow[tile], e.homeColumn[tile] = e.row[cell], e.column[cell]
 	}
