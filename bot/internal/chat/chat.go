@@ -2,7 +2,10 @@
 // goes in and a Reply comes out. It knows neither Discord nor the terminal.
 package chat
 
-import "context"
+import (
+	"cmp"
+	"context"
+)
 
 // A Handler is the tutor as a front end sees it. It is safe for concurrent use.
 type Handler interface {
@@ -27,7 +30,8 @@ const (
 	Attached Notice = "notice.attached" // the text was too long, and continues in a file
 )
 
-// A Request is one command or one press of a button.
+// A Request is one command, one press of a button, one submitted form, or a
+// call for choices while an option is being typed.
 type Request struct {
 	ID        string // the same if it is delivered twice; empty where that cannot happen
 	User      string
@@ -37,12 +41,38 @@ type Request struct {
 	Locale    string // as in "ja", "en-US" or "ja_JP.UTF-8"
 	CanAttach bool   // files may be sent
 
+	Channel Channel // where it was made; zero in the console
+	Manager bool    // the user has Manage Server here
+
 	Command string            // as in "move" or "play hanoi"
 	Options map[string]string // as typed: the tutor checks names, types and ranges
 	Board   string            // the Reply.Board that a bare move, hint or undo in the console is meant for
 
-	Button  string // the ID of the button pressed
-	Message string // identifies the message that holds the button
+	// An option of these kinds is in Options too, as the file's name or the channel's ID.
+	Attachments map[string]Attachment // by option
+	Channels    map[string]Channel    // by option
+
+	// Focus names the option of Command that is being typed. Such a request must
+	// change nothing, and is answered at once with Reply.Choices alone. Its
+	// Options are unchecked and may lack required ones.
+	Focus string
+
+	Button    string // the ID of the button pressed, or of the form submitted
+	Message   string // identifies the message that holds the button, or the one whose button opened the form
+	Submitted bool   // Button is a form's ID
+
+	// Input is what was typed into a form, or the text of the message that an
+	// OnMessage command was used on. It keeps its line breaks.
+	Input string
+}
+
+// Group identifies the people who read here together: the server, or else the
+// group or DM that the bot was brought into. It is empty where Direct is set.
+func (r Request) Group() string {
+	if r.Direct {
+		return ""
+	}
+	return cmp.Or(r.Server, r.Channel.ID)
 }
 
 // A Placement tells where a reply goes.
@@ -69,12 +99,25 @@ const (
 // A Reply is one message.
 type Reply struct {
 	// Text is Discord markdown, of these kinds only: **bold**, `code`, fenced
-	// blocks, ||spoilers||, "-# " small print and "- " lists. A single * is just
-	// that, as in A*. Users' words appear only inside `code`.
+	// blocks, ||spoilers||, "-# " small print, "- " lists and a Timestamp. A single
+	// * is just that, as in A*. Users' words appear only inside `code`.
 	Text      string
 	Rows      [][]Button
 	Files     []File
 	Placement Placement
+
+	// Holder, in answer to a button, also replaces the message that holds the
+	// button, while the reply itself is a new message. It is lost if the handler
+	// has announced any placement but Update.
+	Holder *Reply
+	// Tag names a message that everyone sees, for Poster.Redraw.
+	Tag string
+
+	// Form is opened in place of a message. It must be returned without slow
+	// work, and cannot answer another form.
+	Form *Form
+	// Choices answers a request with a Focus. Only the first MaxChoices are shown.
+	Choices []Choice
 
 	Board    string // identifies the live board that it shows, if any
 	Language string // "en" or "ja"
@@ -108,6 +151,15 @@ type File struct {
 	Alt     string // describes a picture
 	Spoiler bool
 	Data    []byte
+}
+
+// A Form asks for a text of many lines. Submitting it sends a Request with its ID.
+type Form struct {
+	ID          string // as a button's
+	Title       string // at most 45 characters
+	Label       string // above the field; at most 45 characters
+	Placeholder string // shown in the empty field; at most 100 characters
+	Value       string // what the field holds at first
 }
 
 // What one message can hold.

@@ -1,0 +1,62 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+)
+
+// A Channel is a place for messages, with what the bot may do there by itself.
+// Replies need none of that.
+type Channel struct {
+	ID      string
+	Joined  bool // the bot is a member of the server, as far as can be told without posting
+	CanView bool
+	CanSend bool
+}
+
+// Why a post will fail until a person acts.
+var (
+	ErrGone      = errors.New("the channel is gone")
+	ErrForbidden = errors.New("the bot may not post in the channel")
+)
+
+const (
+	// MaxNonce is the most characters that a nonce may have.
+	MaxNonce = 25
+	// NonceLife is how long a nonce can be relied on.
+	NonceLife = 2 * time.Minute
+)
+
+// A Poster writes to channels when nobody has asked. It is safe for concurrent
+// use, and never delays a reply.
+type Poster interface {
+	// Post waits its turn within Discord's limits, and sends the text and buttons
+	// of a message. Within NonceLife, the same nonce makes no second message.
+	// After an error other than ErrGone and ErrForbidden, it may have been posted.
+	Post(ctx context.Context, channel, nonce string, message Reply) error
+
+	// Redraw replaces the message that was last sent with that Reply.Tag. It returns
+	// at once, so a transaction may call it: draw runs a moment later, once for all
+	// the calls of that moment. It needs no permission, but reaches a message only
+	// for 15 minutes after a reply made or replaced it, and not across a restart.
+	// Otherwise, or if draw fails, nothing happens.
+	Redraw(tag string, draw func() (Reply, error))
+}
+
+// A TimeStyle is how a Timestamp reads.
+type TimeStyle string
+
+// The styles of time.
+const (
+	Relative    TimeStyle = "R" // in 5 minutes
+	TimeOfDay   TimeStyle = "t" // 09:00
+	DateAndTime TimeStyle = "f" // 2 January 2026 09:00
+)
+
+// Timestamp returns markup that each reader sees in their own language and time
+// zone. It works only in a reply's text, outside code.
+func Timestamp(t time.Time, style TimeStyle) string {
+	return fmt.Sprintf("<t:%d:%s>", t.Unix(), style)
+}
