@@ -69,15 +69,15 @@ func TestExplain(t *testing.T) {
 		want        []string
 	}{
 		{1, 3, Classic, []string{"1 disk*", "(proved): 1\n", "1 second\n"}},
-		{10, 3, Classic, []string{"17 minutes 3 seconds", "17分3秒", "3¹⁰ = 59049"}},
+		{10, 3, Classic, []string{"17 minutes 3 seconds", "17分3秒", "3¹⁰ = 59,049"}},
 		{30, 3, Classic, []string{"34 years 17 days 13 hours 37 minutes 3 seconds", "約10.7億"}},
-		{64, 3, Classic, []string{"18446744073709551615 (about 1.8 × 10¹⁹)", "584942417355 years", "約1845京", "約5849億年"}},
+		{64, 3, Classic, []string{"18,446,744,073,709,551,615 (about 1.8 × 10¹⁹)", "584,942,417,355 years", "約1,845京", "約5,849億年"}},
 		{1000, 3, Classic, []string{"about 3.4 × 10²⁹³ years"}},
 		{20, 4, Classic, []string{"(proved): 289", "= 289", "Bousch"}},
 		{6, 5, Classic, []string{"(proved): 15", "A search"}},
 		{20, 5, Classic, []string{"Best known number of moves: 111", "not proved"}},
 		{5, 4, Cyclic, []string{"(proved): 75", "A search"}},
-		{11, 4, Adjacent, []string{"unknown", "4¹¹ = 4194304"}},
+		{11, 4, Adjacent, []string{"unknown", "4¹¹ = 4,194,304"}},
 	} {
 		count, err := New().Count(t.Context(), test.disks, test.pegs, test.rule)
 		if err != nil {
@@ -98,10 +98,8 @@ func TestExplainFitsAMessage(t *testing.T) {
 		for pegs := minPegs; pegs <= maxPegs; pegs++ {
 			for _, disks := range []int{1, 2, 11, 17, 27, 40, 54, 70, 80, 157, 158, 999, 1000} {
 				count, _ := z.Count(t.Context(), disks, pegs, rule)
-				text := texts.English(t, count.Explain())
-				digits := len(strings.Join(number.FindAllString(text, -1), ""))
-				if grouped := utf8.RuneCountInString(text) + digits/3; grouped >= 1900 {
-					t.Errorf("%d disks, %d pegs, %s: %d characters", disks, pegs, rule, grouped)
+				if length := utf8.RuneCountInString(texts.English(t, count.Explain())); length >= 1900 {
+					t.Errorf("%d disks, %d pegs, %s: %d characters", disks, pegs, rule, length)
 				}
 			}
 		}

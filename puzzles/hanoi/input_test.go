@@ -13,7 +13,7 @@ import (
 	"puzzletutor/puzzles/internal/texttest"
 )
 
-var loadedTexts texttest.Texts
+var loadedTexts *texttest.Texts
 
 // reason words a refusal, and returns "" for any other outcome.
 func reason(t *testing.T, err error) string {
@@ -60,8 +60,8 @@ func TestParseRefusals(t *testing.T) {
 		"4 2/1/-":                     "Disk 3 is missing",
 		"1 2 3/4 5 6/7 8 0":           "no disk 0",
 		"3/1 2/-":                     "On peg B, disk 2 lies on disk 1",
-		"3 two/1/-":                   "two is not a disk",
-		"2 -1/3/-":                    "-1 is not a disk",
+		"3 two/1/-":                   "`two` is not a disk",
+		"2 -1/3/-":                    "`-1` is not a disk",
 		"1//////":                     "3 to 6 pegs here, not 7",
 		"11 10 9 8 7 6 5 4 3 2 1/-/-": "1 to 10 disks, not 11",
 		"10 9 8 7 6 5 4 3 2 1/////":   "1 to 9 disks, not 10",
@@ -124,19 +124,19 @@ func TestMoveRefusals(t *testing.T) {
 		text, want string
 	}{
 		{Classic, "AB", "Disk 3 cannot go on disk 1, which is smaller."},
-		{Classic, "BC AC", "Move 2, A→C: Disk 3 cannot go on disk 1, which is smaller."},
+		{Classic, "BC AC", "Move 2 (`A→C`): Disk 3 cannot go on disk 1, which is smaller."},
 		{Classic, "CA", "Peg C is empty"},
 		{Classic, "AA", "That would put the disk back on A"},
-		{Classic, "AD", "There is no peg D"},
-		{Classic, "0 2", "There is no peg 0"},
-		{Classic, "AC B", "B leaves a move unfinished"},
-		{Classic, "B CA C", "B leaves a move unfinished"},
-		{Classic, "ACB", "ACB leaves a move unfinished"},
+		{Classic, "AD", "There is no peg `D`"},
+		{Classic, "0 2", "There is no peg `0`"},
+		{Classic, "AC B", "`B` leaves a move unfinished"},
+		{Classic, "B CA C", "`B` leaves a move unfinished"},
+		{Classic, "ACB", "`ACB` leaves a move unfinished"},
 		{Classic, "A<-B", "I cannot read"},
-		{Classic, "hello", "I cannot read hello"},
+		{Classic, "hello", "I cannot read `hello`"},
 		{Classic, "disk 2 from B to C", "Disk 2 lies under disk 1"},
 		{Classic, "2 to C", "Disk 2 lies under disk 1"},
-		{Classic, "1 to C, 3 to C", "Move 2, →C: Disk 3 cannot go on disk 1"},
+		{Classic, "1 to C, 3 to C", "Move 2 (`→C`): Disk 3 cannot go on disk 1"},
 		{Classic, "disk 1 from A to C", "Disk 1 is on B, not on A"},
 		{Classic, "disk 11 to C", "There is no disk 11"},
 		{Classic, "disk 0 to C", "I cannot read"},

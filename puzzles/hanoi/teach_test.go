@@ -28,7 +28,7 @@ Disk 1 must reach C by way of B, and the step to B is free.
 Take disk 1 from A to B. It goes on to C, to be out of the way when disk 2 goes to B.`},
 		{Classic, "3 2/1/-/-", `
 Disk 3 must get from A to D.
-That needs the smaller disks off A and D. One shortest solution parks ` + "`1` on B, `2` on C" + `.
+That needs the smaller disks off A and D. One shortest solution parks ` + "`1` on B and `2` on C" + `.
 Disk 2 is in the way of disk 3, so it goes A→C.
 Take disk 2 from A to C. That frees disk 3 to go to D.`},
 	} {

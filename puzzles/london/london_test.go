@@ -114,7 +114,7 @@ func TestHintWording(t *testing.T) {
 	hint, _ := New().Teach(t.Context(), at)
 	const want = `Next, put red (R) in its place for good: on B, at the bottom.
 To make room for it, yellow (Y) must leave B.
-A shortest solution parks green (G) on A, yellow (Y) on C, and has red (R) in place after 5 moves.
+A shortest solution parks green (G) on A and yellow (Y) on C, and has red (R) in place after 5 moves.
 Take red (R) from A to B. It only waits there, so that green (G) can take its spot on A.`
 	if got := texttest.Load(t, New()).English(t, puzzles.Lines(hint.Aim, hint.Idea, hint.Effect)); got != want {
 		t.Errorf("got\n%s", got)
@@ -155,7 +155,7 @@ func TestRefusals(t *testing.T) {
 	}
 	at := position{now: board{"", "RG", "Y"}, goal: board{balls}}
 	for text, want := range map[string]string{
-		"AB": "Peg A is empty", "CB": "holds only 2 balls", "BC": "holds only 1 ball.", "BB": "back on B", "AD": "no peg D",
+		"AB": "Peg A is empty", "CB": "holds only 2 balls", "BC": "holds only 1 ball.", "BB": "back on B", "AD": "no peg `D`",
 		"RA": "red (R) lies under green (G)", "yellow from B to A": "it is on C", "green": "Say where", "#4 A": "cannot read",
 	} {
 		_, err := at.ReadMoves(text)

@@ -48,7 +48,7 @@ func Run(t *testing.T, puzzle puzzles.Puzzle, settings ...puzzles.Settings) {
 
 type suite struct {
 	puzzle puzzles.Puzzle
-	texts  texttest.Texts
+	texts  *texttest.Texts
 }
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
@@ -90,12 +90,9 @@ func (s suite) checkTexts(t *testing.T) {
 	if !lowerCaseName.MatchString(name) {
 		t.Errorf("the name %q is not a short lower-case word", name)
 	}
-	for key, wording := range s.texts {
+	for key := range s.texts.Own {
 		if !strings.HasPrefix(key, name+".") && !strings.HasPrefix(key, "track.") && !strings.HasPrefix(key, "quiz.topic.") {
 			t.Errorf("the key %s does not begin with the puzzle's name", key)
-		}
-		if wording.English == "" || wording.Japanese == "" {
-			t.Errorf("%s lacks a language", key)
 		}
 	}
 	for _, key := range []string{".name", ".rules", ".legend"} {
@@ -121,7 +118,7 @@ func (s suite) checkOptions(t *testing.T) {
 		key := s.puzzle.Name() + ".option." + option.Name
 		s.describes(t, key)
 		for _, choice := range option.Choices {
-			if _, labelled := s.texts[key+"."+choice]; labelled {
+			if _, labelled := s.texts.Own[key+"."+choice]; labelled {
 				s.describes(t, key+"."+choice)
 			}
 			s.start(t, puzzles.Settings{option.Name: choice}, 1)

@@ -92,12 +92,12 @@ func TestReadMoves(t *testing.T) {
 		"take off 1 and 3":                      "[[1] [3]]",
 		"輪1を外す、3をはずして、1を掛け直す": "[[1] [3] [1]]",
 		"1 on":         "Ring 1 is already on.",
-		"remove 1 1":   "Move 2, 1: Ring 1 is already off.",
+		"remove 1 1":   "Move 2 (`1`): Ring 1 is already off.",
 		"1 3 off 1 on": "It is unclear which rings go on and which come off. The numbers are enough, as in `1 2 1`.",
 		"3":            "Ring 3 cannot move while ring 1 is on. It needs ring 2 on and ring 1 off.",
-		"1 2":          "Move 2, 2: Ring 2 cannot move while ring 1 is off. It needs ring 1 on.",
-		"10":           "10 is not a ring. A move is a number from 1 to 3.",
-		"4":            "4 is not a ring. A move is a number from 1 to 3.",
+		"1 2":          "Move 2 (`2`): Ring 2 cannot move while ring 1 is off. It needs ring 1 on.",
+		"10":           "`10` is not a ring. A move is a number from 1 to 3.",
+		"4":            "`4` is not a ring. A move is a number from 1 to 3.",
 	} {
 		turns, err := at.ReadMoves(text)
 		got := fmt.Sprint(turns)

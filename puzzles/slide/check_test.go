@@ -80,8 +80,8 @@ func TestExplain(t *testing.T) {
 		wants       []string
 	}{
 		{"1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", corner, []string{"**Solvable**\n```", "(13, 12) (14, 12) (15, 12)", "`3 + 2 = 5`"}},
-		{"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", corner, []string{"**Unsolvable**\n", "`1 + 1 = 2`", "lift out 14, 15", "swap 13, 14"}},
-		{"812043765", "123456780", []string{"**Unsolvable**", "Inversions: 11", "8 has 7, 4 has 1, 7 has 2, 6 has 1", "does not count", "To repair"}},
+		{"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", corner, []string{"**Unsolvable**\n", "`1 + 1 = 2`", "lift out 14 and 15", "swap 13 and 14"}},
+		{"812043765", "123456780", []string{"**Unsolvable**", "Inversions: 11", "8 has 7, 4 has 1, 7 has 2 and 6 has 1", "does not count", "To repair"}},
 		{"812043765", "123804765", []string{"**Solvable**", "goal `1 2 3/8 0 4/7 6 5` gives `7`"}},
 	} {
 		verdict, _ := slide.Check(board(t, c.board), board(t, c.goal))

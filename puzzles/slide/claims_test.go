@@ -36,7 +36,7 @@ func TestHintsTellTheTruth(t *testing.T) {
 			}
 		}
 	}
-	for key := range texts {
+	for key := range texts.Own {
 		if kind := strings.Split(key, ".")[1]; slices.Contains([]string{"stage", "aim", "stuck", "idea", "effect"}, kind) && !said[key] {
 			t.Errorf("%s was never said", key)
 		}

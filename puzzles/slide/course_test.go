@@ -59,7 +59,7 @@ func TestLessonBoardsCanBeSolved(t *testing.T) {
 func TestWatchShowsWhatAMoveChanged(t *testing.T) {
 	texts, before := texttest.Load(t, shared), board(t, "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12")
 	for move, wants := range map[puzzles.Move][]string{
-		"12": {"12 jumped past 13, 14, 15", "Inversions: 3 → 0", "2 → 1", "`0 + 1 = 1`, **odd**"},
+		"12": {"12 jumped past 13, 14 and 15", "Inversions: 3 → 0", "2 → 1", "`0 + 1 = 1`, **odd**"},
 		"11": {"sideways", "Inversions: 3 → 3", "2 → 2", "`3 + 2 = 5`, **odd**"},
 	} {
 		got := texts.English(t, shared.Watch("parity", before, apply(t, before, move)))

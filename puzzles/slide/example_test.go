@@ -89,7 +89,7 @@ func ExampleBoard_Play() {
 	fmt.Println(err)
 	// Output:
 	// 1 2 3/0 5 6/4 7 8
-	// slide: Move 2 ("4"): Tile 4 cannot slide: it is not in the blank's row or column. These can: 2, 5, 6 and 7.
+	// slide: Move 2 (`4`): Tile 4 cannot slide: it is not in the blank's row or column. These can: 2, 5, 6 and 7.
 }
 
 func ExamplePuzzle_Advise() {

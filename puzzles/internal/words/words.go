@@ -2,95 +2,45 @@
 package words
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
-	"maps"
 	"strings"
 	"sync"
 
-	"github.com/goccy/go-yaml"
-
 	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/wording"
 )
+
+// Catalog reads a puzzle's texts/*.yaml, and adds the one text that all puzzles share.
+func Catalog(files fs.FS) (*wording.Catalog, error) {
+	catalog := new(wording.Catalog)
+	// The tutor's wording of it goes on to say that nothing was played.
+	shared := wording.Text{English: "Move {number} ({move}): {reason}", Japanese: "{number}番目の手（{move}）: {reason}"}
+	return catalog, errors.Join(catalog.Add(SharedKey, shared), catalog.AddFiles(files))
+}
+
+// SharedKey is the text that places a refusal in a sequence of moves.
+const SharedKey = "move.sequence"
 
 // A Book holds one puzzle's texts. It reads them when it is first asked.
 type Book struct {
-	puzzle   string
-	wordings func() map[string]wording
-}
-
-type wording struct {
-	Singular string `yaml:"one"`
-	English  string `yaml:"en"`
-	Japanese string `yaml:"ja"`
+	puzzle  string
+	catalog func() (*wording.Catalog, error)
 }
 
 // New returns the book for a puzzle's texts/*.yaml.
 func New(puzzle string, files fs.FS) *Book {
-	return &Book{puzzle, sync.OnceValue(func() map[string]wording {
-		// The tutor has its own wording of this one, which all puzzles share.
-		all := map[string]wording{"move.sequence": {English: "Move {number} ({move}): {reason}", Japanese: "{number}番目の手（{move}）: {reason}"}}
-		names, _ := fs.Glob(files, "texts/*.yaml")
-		for _, name := range names {
-			var texts map[string]wording
-			if data, err := fs.ReadFile(files, name); err == nil && yaml.Unmarshal(data, &texts) == nil {
-				maps.Copy(all, texts)
-			}
-		}
-		return all
-	})}
+	return &Book{puzzle, sync.OnceValues(func() (*wording.Catalog, error) { return Catalog(files) })}
 }
 
 // Write returns a message as Markdown: in Japanese for the language "ja", and
 // otherwise in English. One that has no text is written as by [puzzles.Message.String].
 func (b *Book) Write(message puzzles.Message, language string) string {
-	wording, known := b.wordings()[message.Key]
-	if !known && message.Key != "" {
+	catalog, err := b.catalog()
+	if err != nil || message.Key != "" && !catalog.Has(message.Key) {
 		return message.String()
 	}
-	var (
-		bare         strings.Builder
-		placeholders []string
-	)
-	for _, arg := range message.Args {
-		value := b.argument(arg, language)
-		if arg.Name == "count" && value == "1" {
-			wording.English = cmp.Or(wording.Singular, wording.English)
-		}
-		bare.WriteString(value)
-		placeholders = append(placeholders, "{"+arg.Name+"}", value)
-	}
-	switch fill := strings.NewReplacer(placeholders...); {
-	case !known:
-		return bare.String()
-	case language == "ja":
-		return fill.Replace(wording.Japanese)
-	default:
-		return fill.Replace(wording.English)
-	}
-}
-
-func (b *Book) argument(arg puzzles.Arg, language string) string {
-	var parts []string
-	for _, part := range arg.Parts {
-		if !part.IsZero() {
-			parts = append(parts, b.Write(part, language))
-		}
-	}
-	switch last := len(parts) - 1; {
-	case arg.Kind == puzzles.QuoteArg:
-		return fmt.Sprintf("%.32q", arg.Text)
-	case last < 0:
-		return arg.Text
-	case last == 0 || arg.Kind == puzzles.LinesArg:
-		return strings.Join(parts, "\n")
-	case language == "ja":
-		return strings.Join(parts, "、")
-	default:
-		return strings.Join(parts[:last], ", ") + " and " + parts[last]
-	}
+	return catalog.Render(wording.Language(language), message)
 }
 
 // Plain makes a [*puzzles.Refusal] print as one line of English. It returns any other error as it is.

@@ -22,7 +22,7 @@ func TestWrite(t *testing.T) {
 	}{
 		{puzzles.Lines(left.Count(1), puzzles.Message{}, left.Count(2)), "1 move is left.\n2 moves are left.", "残り1手\n残り2手"},
 		{is.Ints("it", 1, 2, 3), "**It**\nis 1, 2 and 3.", "1、2、3です。"},
-		{is.Quote("it", "\x1b{it}"), "**It**\nis \"\\x1b{it}\".", `"\x1b{it}"です。`},
+		{is.Quote("it", "\x1b{it}"), "**It**\nis `{it}`.", "`{it}`です。"},
 		{puzzles.Say("other").Count(2), "other(count=2)", "other(count=2)"},
 	} {
 		if english, japanese := book.Write(test.message, ""), book.Write(test.message, "ja"); english != test.english || japanese != test.japanese {

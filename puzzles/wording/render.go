@@ -1,11 +1,9 @@
-package text
+package wording
 
 import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 
 	"puzzletutor/puzzles"
 )
@@ -15,7 +13,7 @@ import (
 func (c *Catalog) Render(language Language, message puzzles.Message) string {
 	switch {
 	case message.Key != "":
-		return c.localize(language, message)
+		return c.fill(language, message)
 	case len(message.Args) == 1:
 		return c.renderArg(language, message.Args[0])
 	}
@@ -26,24 +24,46 @@ func (c *Catalog) Render(language Language, message puzzles.Message) string {
 	return joined.String()
 }
 
-func (c *Catalog) localize(language Language, message puzzles.Message) string {
-	config := i18n.LocalizeConfig{MessageID: message.Key, TemplateParser: braces{}}
-	config.TemplateData = lookup(func(name string) string {
-		for _, arg := range slices.Backward(message.Args) {
-			if arg.Name == name {
-				return c.renderArg(language, arg)
-			}
-		}
-		return missing(name)
-	})
-	if slices.ContainsFunc(message.Args, func(arg puzzles.Arg) bool { return arg.Name == "count" && arg.Text == "1" }) {
-		config.PluralCount = 1
-	}
-	rendered, err := c.localizers[language].Localize(&config)
-	if err != nil {
+func (c *Catalog) fill(language Language, message puzzles.Message) string {
+	text, found := c.texts[message.Key]
+	if !found {
 		return missing(message.Key)
 	}
-	return rendered
+	before, name, rest := cutPlaceholder(text.form(language, message.Args))
+	if name == "" {
+		return before
+	}
+	var filled strings.Builder
+	for name != "" {
+		filled.WriteString(before)
+		filled.WriteString(c.renderNamed(language, message.Args, name))
+		before, name, rest = cutPlaceholder(rest)
+	}
+	filled.WriteString(before)
+	return filled.String()
+}
+
+// form picks the language and, in English, the singular or the plural. Japanese has no plural.
+func (t Text) form(language Language, args []puzzles.Arg) string {
+	countsOne := func(arg puzzles.Arg) bool { return arg.Name == "count" && arg.Text == "1" }
+	switch {
+	case language == Japanese:
+		return t.Japanese
+	case t.Singular != "" && slices.ContainsFunc(args, countsOne):
+		return t.Singular
+	default:
+		return t.English
+	}
+}
+
+// renderNamed writes out the last argument of that name, so that a later one overrides.
+func (c *Catalog) renderNamed(language Language, args []puzzles.Arg, name string) string {
+	for _, arg := range slices.Backward(args) {
+		if arg.Name == name {
+			return c.renderArg(language, arg)
+		}
+	}
+	return missing(name)
 }
 
 func missing(name string) string { return "⟦" + name + "⟧" }
@@ -78,7 +98,7 @@ func joinList(language Language, items []string) string {
 	switch {
 	case last < 1:
 		return strings.Join(items, "")
-	case language == English:
+	case language != Japanese:
 		return strings.Join(items[:last], ", ") + " and " + items[last]
 	case last == 1:
 		return items[0] + "と" + items[1]
