@@ -93,7 +93,7 @@ func compact(ctx context.Context, from, to string, sealed bool) error {
 			return err
 		}
 		if sealed {
-			if err := c.tx.Bucket(metaBucket).Put(sealKey, c.sum.seal(c.tx)); err != nil {
+			if err := c.tx.Bucket(metaBucket.name()).Put(sealKey, c.sum.seal(c.tx)); err != nil {
 				return err
 			}
 		}
@@ -134,7 +134,7 @@ func (c *copier) nextBatch() (err error) {
 		return err
 	}
 	c.pending = 0
-	for _, name := range buckets {
+	for _, name := range bucketNames {
 		if _, err := c.tx.CreateBucketIfNotExists(name); err != nil {
 			return err
 		}

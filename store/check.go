@@ -37,9 +37,6 @@ type FileError struct {
 
 func (e *FileError) Error() string { return "database " + e.Path + " is " + string(e.Fault) }
 
-// buckets are all that a database has. None is nested.
-var buckets = [][]byte{metaBucket, usersBucket, ranksBucket, daysBucket}
-
 // sealKey holds, in a backup, the checksum of everything else.
 var sealKey = []byte("seal")
 
@@ -68,9 +65,10 @@ func walk(ctx context.Context, path string, visit func(bucket, key, value []byte
 
 func walkRecords(ctx context.Context, tx *bolt.Tx, visit func(bucket, key, value []byte) error) error {
 	var sum checksum
-	for _, name := range buckets {
-		for key, value := range scan(tx.Bucket(name), nil) {
-			if bytes.Equal(name, metaBucket) && bytes.Equal(key, sealKey) {
+	for _, name := range bucketNames {
+		cursor := tx.Bucket(name).Cursor()
+		for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
+			if bytes.Equal(name, metaBucket.name()) && bytes.Equal(key, sealKey) {
 				continue
 			}
 			if err := errors.Join(ctx.Err(), visit(name, key, value)); err != nil {
@@ -80,7 +78,7 @@ func walkRecords(ctx context.Context, tx *bolt.Tx, visit func(bucket, key, value
 		}
 	}
 	// A backup that has been written to since, as a database, has outlived its seal.
-	stored, due := tx.Bucket(metaBucket).Get(sealKey), sum.seal(tx)
+	stored, due := tx.Bucket(metaBucket.name()).Get(sealKey), sum.seal(tx)
 	if bytes.HasPrefix(stored, due[:8]) && !bytes.Equal(stored, due) {
 		return &FileError{tx.DB().Path(), Corrupt}
 	}
@@ -108,15 +106,15 @@ func checkLayout(tx *bolt.Tx) error {
 	if pageSize := int64(tx.DB().Info().PageSize); !hasHeader(path, 0) || !hasHeader(path, pageSize) {
 		return &FileError{path, Corrupt}
 	}
-	meta := tx.Bucket(metaBucket)
+	meta := tx.Bucket(metaBucket.name())
 	if meta == nil {
 		return &FileError{path, Foreign}
 	}
-	format, _ := strconv.Atoi(string(meta.Get(formatKey)))
+	format, _ := strconv.Atoi(string(meta.Get(formatPlace.key)))
 	if format > formatVersion {
 		return &FileError{path, Newer}
 	}
-	for _, name := range buckets {
+	for _, name := range bucketNames {
 		if format != formatVersion || tx.Bucket(name) == nil {
 			return &FileError{path, Corrupt}
 		}

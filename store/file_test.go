@@ -115,8 +115,8 @@ func TestAnUnsoundFileIsRefusedAndLeftAlone(t *testing.T) {
 		"a short text":        {[]byte("hello\n"), Foreign},
 		"a long text":         {bytes.Repeat([]byte("SQLite format 3\x00"), 9000), Foreign},
 		"another bbolt file":  {edited(t, nil, func(tx *bolt.Tx) error { _, err := tx.CreateBucket([]byte("users")); return err }), Foreign},
-		"a later format":      {edited(t, sound, func(tx *bolt.Tx) error { return tx.Bucket(metaBucket).Put(formatKey, []byte("2")) }), Newer},
-		"a bucket is missing": {edited(t, sound, func(tx *bolt.Tx) error { return tx.DeleteBucket(usersBucket) }), Corrupt},
+		"a later format":      {edited(t, sound, func(tx *bolt.Tx) error { return tx.Bucket(metaBucket.name()).Put(formatPlace.key, []byte("2")) }), Newer},
+		"a bucket is missing": {edited(t, sound, func(tx *bolt.Tx) error { return tx.DeleteBucket(usersBucket.name()) }), Corrupt},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
@@ -238,7 +238,7 @@ func TestABackupShowsAnyChangeUntilItIsUsedAsADatabase(t *testing.T) {
 	backup := filepath.Join(t.TempDir(), "backup.db")
 	succeed(t, Backup(t.Context(), populated(t, 5, 1), backup))
 	sound := contentOf(t, backup)
-	used := edited(t, sound, func(tx *bolt.Tx) error { return tx.Bucket(daysBucket).Put([]byte("k"), []byte("v")) })
+	used := edited(t, sound, func(tx *bolt.Tx) error { return tx.Bucket(sharedBucket.name()).Put([]byte("k"), []byte("v")) })
 	for want, data := range map[Fault][]byte{
 		Corrupt:      bytes.Replace(sound, []byte(userName(3)), []byte(userName(7)), 1),
 		Truncated:    sound[:len(sound)-1],

@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
+	"math"
 	"slices"
 	"time"
 )
@@ -15,17 +16,19 @@ const (
 
 // A Game is the head of a game: all that a move needs, however long the log is.
 type Game struct {
-	ID       int64             `json:"id"`
-	Puzzle   string            `json:"puzzle"`
-	Variant  string            `json:"variant,omitempty"`
-	Start    string            `json:"start"`
-	Position string            `json:"position"`
-	Settings map[string]string `json:"settings,omitempty"` // the options that deal another game like it
-	Level    string            `json:"level,omitempty"`
-	Limit    int               `json:"limit,omitempty"`
-	Typed    bool              `json:"typed,omitempty"` // the player chose its start
-	Day      int64             `json:"day,omitempty"`   // of a daily puzzle, counted from 1970
-	Practice *Practice         `json:"practice,omitempty"`
+	ID        int64             `json:"id"`
+	Puzzle    string            `json:"puzzle"`
+	Variant   string            `json:"variant,omitempty"`
+	Start     string            `json:"start"`
+	Position  string            `json:"position"`
+	Settings  map[string]string `json:"settings,omitempty"` // the options that deal another game like it
+	Level     string            `json:"level,omitempty"`
+	Limit     int               `json:"limit,omitempty"`
+	Typed     bool              `json:"typed,omitempty"` // the player chose its start
+	Day       int64             `json:"day,omitempty"`   // of a daily puzzle, counted from 1970
+	Quick     bool              `json:"quick,omitempty"` // it is the day's small puzzle
+	Practice  *Practice         `json:"practice,omitempty"`
+	Challenge string            `json:"challenge,omitempty"` // the ID of the one that it is played for
 
 	Status  Status    `json:"status,omitempty"`
 	Started time.Time `json:"started"`
@@ -56,9 +59,10 @@ const (
 	GivenUp Status = "given up"
 )
 
-// Practice marks a board that belongs to a lesson or to a retry from a review.
+// Practice marks a board that belongs to a lesson, to an exercise or to a retry from a review.
 type Practice struct {
-	Lesson  string `json:"lesson,omitempty"` // empty for a retry
+	Lesson  string `json:"lesson,omitempty"` // with Skill, empty for a retry
+	Skill   string `json:"skill,omitempty"`  // that an exercise trains
 	Page    int    `json:"page,omitempty"`
 	Settled int    `json:"settled,omitempty"` // it ends when this many pieces are finished; 0 for the whole puzzle
 }
@@ -100,13 +104,13 @@ func (tx *Tx) AddGame(user string, game *Game) error {
 // gameIDs returns the IDs of a user's games, oldest first. It jumps over their logs.
 func (tx *Tx) gameIDs(user string) []int64 {
 	var ids []int64
-	prefix, cursor := userKey(user, gameKind), tx.users.Cursor()
+	prefix, cursor := userKey(user, gameKind), tx.bucket(usersBucket).Cursor()
 	for key, _ := cursor.Seek(prefix); bytes.HasPrefix(key, prefix); {
-		id := ^lastNumber(key[:len(gameKey(user, 0))])
+		id := ^numberAt(key, len(prefix))
 		if ids = append(ids, id); id <= 0 { // only damage gives such an ID, and nothing sorts after it
 			break
 		}
-		key, _ = cursor.Seek(gameKey(user, id-1))
+		key, _ = cursor.Seek(gamePlace(user, id-1).key)
 	}
 	slices.Reverse(ids)
 	return ids
@@ -134,7 +138,7 @@ func (tx *Tx) makeRoom(user string, ids []int64, practice bool) error {
 		return cmp.Or(cmp.Compare(keepRank(a), keepRank(b)), a.Touched.Compare(b.Touched), cmp.Compare(a.ID, b.ID))
 	})
 	for _, game := range games[:max(0, len(games)+1-kept)] {
-		if err := tx.deleteKeys(tx.keys(gameKey(user, game.ID))); err != nil {
+		if err := tx.removeAll(tx.places(gamePlace(user, game.ID), math.MaxInt)); err != nil {
 			return err
 		}
 	}
@@ -150,10 +154,10 @@ func keepRank(game Game) int {
 
 // Game returns one of a user's games, or [ErrNotFound] or [ErrDamaged].
 func (tx *Tx) Game(user string, id int64) (Game, error) {
-	return get[Game](tx, tx.users, gameKey(user, id))
+	return get[Game](tx, gamePlace(user, id))
 }
 
-// Games returns a user's sound games, oldest first.
+// Games returns a user's games, oldest first. It leaves out a damaged one, which [Tx.Game] reports.
 func (tx *Tx) Games(user string) []Game {
 	var games []Game
 	for _, id := range tx.gameIDs(user) {
@@ -166,5 +170,5 @@ func (tx *Tx) Games(user string) []Game {
 
 // PutGame stores the head of a game.
 func (tx *Tx) PutGame(user string, game Game) error {
-	return put(tx, tx.users, gameKey(user, game.ID), game)
+	return put(tx, gamePlace(user, game.ID), game)
 }

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"bytes"
-	"slices"
 	"strings"
 )
 
@@ -49,7 +47,7 @@ func (tx *Tx) Undo(user string, game *Game) (Entry, error) {
 	if game.Top == 0 {
 		return Entry{}, ErrNotFound
 	}
-	entry, err := get[Entry](tx, tx.users, entryKey(user, game.ID, game.Top))
+	entry, err := get[Entry](tx, entryPlace(user, game.ID, game.Top))
 	if err != nil {
 		return Entry{}, ErrDamaged
 	}
@@ -59,23 +57,26 @@ func (tx *Tx) Undo(user string, game *Game) (Entry, error) {
 
 func (tx *Tx) appendEntry(user string, game *Game, entry Entry) error {
 	game.Entries++
-	return put(tx, tx.users, entryKey(user, game.ID, game.Entries), entry)
+	return put(tx, entryPlace(user, game.ID, game.Entries), entry)
 }
 
 // Log returns a game's whole log, or its sound entries and [ErrDamaged].
 func (tx *Tx) Log(user string, game Game) ([]Entry, error) {
 	entries := make([]Entry, 0, game.Entries)
-	prefix, cursor := gameKey(user, game.ID), tx.users.Cursor()
-	// The log may have grown since game was read, so this begins at the last entry that it knows.
-	for key, data := cursor.Seek(entryKey(user, game.ID, game.Entries)); bytes.HasPrefix(key, prefix); key, data = cursor.Next() {
-		if entry, err := read[Entry](tx, key, data); err == nil {
-			entries = append(entries, entry)
+	err := tx.visitLog(user, game, func(entry Entry) { entries = append(entries, entry) })
+	return entries, err
+}
+
+// visitLog visits the sound entries of a log in order, and returns [ErrDamaged] if it has others.
+func (tx *Tx) visitLog(user string, game Game, visit func(Entry)) (damage error) {
+	for number := int64(1); number <= game.Entries; number++ {
+		if entry, err := get[Entry](tx, entryPlace(user, game.ID, number)); err == nil {
+			visit(entry)
+		} else {
+			damage = ErrDamaged
 		}
 	}
-	if slices.Reverse(entries); int64(len(entries)) < game.Entries {
-		return entries, ErrDamaged
-	}
-	return entries, nil
+	return damage
 }
 
 // Standing returns the moves that lead from a game's start to its position:

@@ -104,13 +104,13 @@ func makeReady(path string, log *slog.Logger) error {
 }
 
 func layOut(tx *bolt.Tx) error {
-	for _, name := range buckets {
+	for _, name := range bucketNames {
 		if _, err := tx.CreateBucket(name); err != nil {
 			return fmt.Errorf("creating %s: %w", name, err)
 		}
 	}
 	return errors.Join(
-		tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(formatVersion))),
-		tx.Bucket(metaBucket).Put(secretKey, []byte(rand.Text())),
+		tx.Bucket(metaBucket.name()).Put(formatPlace.key, []byte(strconv.Itoa(formatVersion))),
+		tx.Bucket(metaBucket.name()).Put(secretPlace.key, []byte(rand.Text())),
 	)
 }

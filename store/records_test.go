@@ -88,7 +88,7 @@ func TestFinishedGamesGoFirstAndTakeTheirLogs(t *testing.T) {
 		if want := []int{0, 50, 70, keptGames + 3}; !slices.Equal(gone(), want) {
 			t.Errorf("games %v are gone, want %v", gone(), want)
 		}
-		if records := len(tx.keys(userKey("ana", gameKind))); records != 2*(keptGames+keptPractice) {
+		if records := len(tx.places(userPlace("ana", gameKind), 1000)); records != 2*(keptGames+keptPractice) {
 			t.Errorf("%d heads and entries are left", records)
 		}
 	})
@@ -121,12 +121,12 @@ func TestAFailedUpdateLeavesTheRestOfItsGroup(t *testing.T) {
 }
 
 func TestAnyFlippedBitOfARecordIsNoticed(t *testing.T) {
-	data, err := encode(Game{Puzzle: "hanoi", Position: "3 2/1/-", Moves: 1})
-	succeed(t, err)
+	at := gamePlace("ana", 1)
+	data := wrapRecord(at, []byte(`{"puzzle":"hanoi","position":"3 2/1/-","moves":1}`))
 	for bit := range 8 * len(data) {
 		flipped := slices.Clone(data)
 		flipped[bit/8] ^= 1 << (bit % 8)
-		if _, err := decode[Game](flipped); !errors.Is(err, ErrDamaged) {
+		if _, err := unwrapRecord(at, flipped); !errors.Is(err, ErrDamaged) {
 			t.Fatalf("bit %d: %v", bit, err)
 		}
 	}
@@ -182,7 +182,7 @@ func TestReceiptsAndNotesAreBounded(t *testing.T) {
 
 func TestErasingTakesSmallUpdatesAndLeavesNothing(t *testing.T) {
 	commits := 0
-	s, err := Open(populated(t, 2, 2*erasedAtOnce), Options{OnCommit: func(time.Duration) { commits++ }})
+	s, err := Open(populated(t, 2, 2*deletedAtOnce), Options{OnCommit: func(time.Duration) { commits++ }})
 	succeed(t, err)
 	defer s.Close()
 	gone, kept := userName(0), userName(1)
@@ -191,18 +191,18 @@ func TestErasingTakesSmallUpdatesAndLeavesNothing(t *testing.T) {
 			tx.PutListing(Listing{Server: "1", User: kept, Streak: 1}),
 			tx.PutListing(Listing{Server: "1", User: gone, Streak: 2}),
 			tx.PutListing(Listing{Server: "2", User: gone, Streak: 2}),
-			tx.write(tx.users, append(userKey(gone, listingKind, 0), "1"...), []byte("damaged")),
+			tx.write(place{usersBucket, append(userKey(gone, listingKind, 0), "1"...)}, []byte("damaged")),
 		)
 	}))
 	succeed(t, s.Erase(t.Context(), gone))
 	succeed(t, s.View(func(tx *Tx) error {
 		ranked := append(tx.Ranking("1", 0, 0, 9), tx.Ranking("2", 0, 0, 9)...)
-		if left := tx.keys(userPrefix(gone)); len(left) > 0 || len(ranked) != 1 || ranked[0].User != kept || commits != 4 {
+		if left := tx.places(place{usersBucket, userPrefix(gone)}, 9); len(left) > 0 || len(ranked) != 1 || ranked[0].User != kept || commits != 4 {
 			t.Errorf("%d records and the ranks %+v are left after %d commits", len(left), ranked, commits)
 		}
 		ended, cancel := context.WithCancel(t.Context())
 		cancel()
-		if whole, late := tx.Export(t.Context(), kept), tx.Export(ended, kept); len(whole.Games[0].Log) != 2*erasedAtOnce || late.Games[0].Log != nil {
+		if whole, late := tx.Export(t.Context(), kept), tx.Export(ended, kept); len(whole.Games[0].Log) != 2*deletedAtOnce || late.Games[0].Log != nil {
 			t.Errorf("the other user's log has %d entries, and %d when time is up", len(whole.Games[0].Log), len(late.Games[0].Log))
 		}
 		return nil

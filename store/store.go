@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -38,9 +39,10 @@ type Store struct {
 }
 
 type update struct {
-	change func(*Tx) error
-	err    error
-	done   chan struct{}
+	change     func(*Tx) error
+	err        error
+	unreadable []place
+	done       chan struct{}
 }
 
 func start(db *bolt.DB, options Options) *Store {
@@ -51,8 +53,29 @@ func start(db *bolt.DB, options Options) *Store {
 
 // View runs read on a consistent snapshot. It must not call Update.
 func (s *Store) View(read func(*Tx) error) error {
-	return guard(func() error {
-		return s.db.View(func(tx *bolt.Tx) error { return read(s.wrap(tx)) })
+	var unreadable []place
+	err := guard(func() error {
+		return s.db.View(func(snapshot *bolt.Tx) error {
+			tx := s.wrap(snapshot)
+			defer func() { unreadable = tx.unreadable }()
+			return tx.run(read)
+		})
+	})
+	s.dropDamaged(unreadable)
+	return err
+}
+
+// dropDamaged removes records whose damage has been reported, unless they were rewritten since.
+func (s *Store) dropDamaged(places []place) {
+	if len(places) == 0 {
+		return
+	}
+	// If this fails, the next read meets the damage and tries again.
+	_ = s.Update(func(tx *Tx) error {
+		return tx.discard(slices.DeleteFunc(places, func(at place) bool {
+			_, err := unwrapRecord(at, tx.stored(at))
+			return err == nil
+		}))
 	})
 }
 
@@ -65,6 +88,7 @@ func (s *Store) Update(change func(*Tx) error) error {
 		return err
 	}
 	<-u.done
+	s.dropDamaged(u.unreadable)
 	return u.err
 }
 
@@ -114,7 +138,8 @@ func (s *Store) commit(group []*update) error {
 	wrote := false
 	for _, u := range group {
 		tx := s.wrap(shared)
-		if u.err = guard(func() error { return u.change(tx) }); u.err == nil {
+		u.err = tx.run(u.change)
+		if u.unreadable = tx.unreadable; u.err == nil {
 			wrote = wrote || len(tx.replaced) > 0
 		} else if err := tx.takeBack(); err != nil {
 			return err

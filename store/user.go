@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"math"
 	"strings"
 	"time"
 )
@@ -13,11 +14,16 @@ type Profile struct {
 	Unlisted  bool   `json:"unlisted,omitempty"` // left out of leaderboards
 	Pictures  bool   `json:"pictures,omitempty"`
 	HintStyle string `json:"hint_style,omitempty"`
+	NoNudges  bool   `json:"no_nudges,omitempty"`
+	Notation  string `json:"notation,omitempty"` // how moves are written; empty for the puzzle's usual way
 	Current   int64  `json:"current,omitempty"`
 }
 
 // Profile returns a user's profile.
-func (tx *Tx) Profile(user string) Profile { return getOrZero[Profile](tx, userKey(user, profileKind)) }
+func (tx *Tx) Profile(user string) Profile {
+	profile, _ := need[Profile](tx, userPlace(user, profileKind))
+	return profile
+}
 
 // PutProfile stores a profile, and lists or unlists its user as it says.
 func (tx *Tx) PutProfile(user string, profile Profile) error {
@@ -28,7 +34,7 @@ func (tx *Tx) PutProfile(user string, profile Profile) error {
 	case was.Unlisted && !profile.Unlisted:
 		err = tx.rankAll(user)
 	}
-	return errors.Join(err, put(tx, tx.users, userKey(user, profileKind), profile))
+	return errors.Join(err, put(tx, userPlace(user, profileKind), profile))
 }
 
 // Totals is what a user has achieved. It outlives the games.
@@ -69,7 +75,12 @@ type Tally struct {
 
 // Totals returns a user's totals. Its maps are never nil.
 func (tx *Tx) Totals(user string) Totals {
-	totals := getOrZero[Totals](tx, userKey(user, totalsKind))
+	totals, _ := need[Totals](tx, userPlace(user, totalsKind))
+	totals.makeMaps()
+	return totals
+}
+
+func (totals *Totals) makeMaps() {
 	if totals.Solved == nil {
 		totals.Solved = map[string]int{}
 	}
@@ -79,12 +90,11 @@ func (tx *Tx) Totals(user string) Totals {
 	if totals.Quiz == nil {
 		totals.Quiz = map[string]Tally{}
 	}
-	return totals
 }
 
 // PutTotals stores a user's totals.
 func (tx *Tx) PutTotals(user string, totals Totals) error {
-	return put(tx, tx.users, userKey(user, totalsKind), totals)
+	return put(tx, userPlace(user, totalsKind), totals)
 }
 
 // keptReceipts is small because each move rewrites them, and a front end remembers far more while it runs.
@@ -93,15 +103,15 @@ const keptReceipts = 8
 // Receive notes the ID of a request that changes something, and reports
 // whether it is new among the user's latest.
 func (tx *Tx) Receive(user, request string) (fresh bool, err error) {
-	key := userKey(user, receiptsKind)
-	receipts := getOrZero[string](tx, key)
+	at := userPlace(user, receiptsKind)
+	receipts, _ := need[string](tx, at)
 	if strings.Contains(" "+receipts+" ", " "+request+" ") {
 		return false, nil
 	}
 	if strings.Count(receipts, " ")+1 >= keptReceipts {
 		_, receipts, _ = strings.Cut(receipts, " ")
 	}
-	return true, put(tx, tx.users, key, strings.TrimPrefix(receipts+" "+request, " "))
+	return true, put(tx, at, strings.TrimPrefix(receipts+" "+request, " "))
 }
 
 const keptNotes = 100
@@ -115,30 +125,30 @@ type Note struct {
 
 // Note returns one of a user's latest notes, or [ErrNotFound] or [ErrDamaged].
 func (tx *Tx) Note(user string, id int64) (Note, error) {
-	return get[Note](tx, tx.users, userKey(user, noteKind, id))
+	return get[Note](tx, userPlace(user, noteKind, id))
 }
 
 // NewestNote returns the note that was added last, or [ErrNotFound] or [ErrDamaged].
 func (tx *Tx) NewestNote(user string) (Note, error) {
-	keys := tx.keys(userKey(user, noteKind))
-	if len(keys) == 0 {
+	notes := tx.places(userPlace(user, noteKind), math.MaxInt)
+	if len(notes) == 0 {
 		return Note{}, ErrNotFound
 	}
-	return get[Note](tx, tx.users, keys[len(keys)-1])
+	return get[Note](tx, notes[len(notes)-1])
 }
 
 // PutNote stores a note, and drops the oldest beyond the limit. A note without an ID is given one.
 func (tx *Tx) PutNote(user string, note *Note) error {
 	if note.ID == 0 {
-		keys := tx.keys(userKey(user, noteKind))
+		notes := tx.places(userPlace(user, noteKind), math.MaxInt)
 		var latest int64
-		if len(keys) > 0 {
-			latest = lastNumber(keys[len(keys)-1])
+		if len(notes) > 0 {
+			latest = lastNumber(notes[len(notes)-1].key)
 		}
 		note.ID = nextID(latest, note.Written)
-		if err := tx.deleteKeys(keys[:max(0, len(keys)+1-keptNotes)]); err != nil {
+		if err := tx.removeAll(notes[:max(0, len(notes)+1-keptNotes)]); err != nil {
 			return err
 		}
 	}
-	return put(tx, tx.users, userKey(user, noteKind, note.ID), note)
+	return put(tx, userPlace(user, noteKind, note.ID), note)
 }
