@@ -1,7 +1,7 @@
 // Package discord is the Discord front end: it turns interactions into
 // requests for a chat.Handler, and replies into messages.
 //
-// Interactions come from the gateway (gateway.go) or as signed HTTP requests
+// Interactions come from the gateway (package gateway) or as signed HTTP requests
 // (endpoint.go). From there on they share one path: dispatch.go admits them,
 // exchange.go defers and delivers, and message.go enforces Discord's limits.
 package discord
@@ -23,6 +23,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/discord/gateway"
 )
 
 // Config holds the settings of a Bot. It needs a Token, or Listen and PublicKey.
@@ -43,7 +44,7 @@ type Bot struct {
 	config    Config
 	handler   chat.Handler
 	log       *slog.Logger
-	api       *api
+	api       *gateway.API
 	publicKey ed25519.PublicKey
 	tuning    tuning
 	connected atomic.Bool
@@ -65,28 +66,24 @@ type tuning struct {
 	handlers int64 // requests at the handler at once; more are told to try again
 	inFlight int64 // interactions in hand, replies on their way included; more wait, and are told the same
 
-	openWithin  time.Duration // from dialling the gateway to READY or RESUMED
-	firstRetry  time.Duration // the first step of the backoff
-	identifyGap time.Duration // the least time between two identifies
-	readWithin  time.Duration // for an HTTP client to send its whole request
+	gateway.Timing
+	readWithin time.Duration // for an HTTP client to send its whole request
 }
 
 func defaultTuning() tuning {
 	return tuning{
-		deferAfter:  1500 * time.Millisecond,
-		leastWait:   100 * time.Millisecond,
-		handleFor:   9 * time.Second,
-		abandonAt:   9600 * time.Millisecond,
-		editFor:     time.Minute,
-		stopGrace:   time.Second,
-		stopWithin:  3500 * time.Millisecond,
-		inlineLead:  200 * time.Millisecond,
-		handlers:    1024,
-		inFlight:    1536,
-		openWithin:  10 * time.Second,
-		firstRetry:  time.Second,
-		identifyGap: 5 * time.Second,
-		readWithin:  5 * time.Second,
+		deferAfter: 1500 * time.Millisecond,
+		leastWait:  100 * time.Millisecond,
+		handleFor:  9 * time.Second,
+		abandonAt:  9600 * time.Millisecond,
+		editFor:    time.Minute,
+		stopGrace:  time.Second,
+		stopWithin: 3500 * time.Millisecond,
+		inlineLead: 200 * time.Millisecond,
+		handlers:   1024,
+		inFlight:   1536,
+		Timing:     gateway.Timing{OpenWithin: 10 * time.Second, FirstRetry: time.Second, IdentifyGap: 5 * time.Second},
+		readWithin: 5 * time.Second,
 	}
 }
 
@@ -113,7 +110,7 @@ func New(config Config, handler chat.Handler) (*Bot, error) {
 		config:  config,
 		handler: handler,
 		log:     cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		api:     newAPI(base),
+		api:     gateway.NewAPI(base, config.Token),
 		tuning:  defaultTuning(),
 	}
 	if config.Listen == "" {
@@ -145,7 +142,7 @@ func (b *Bot) Connected() bool { return b.connected.Load() }
 // work in hand and returns nil within 4 s. It outlasts any outage, and returns
 // an error only for what a person must mend, with the cause and the remedy.
 func (b *Bot) Run(ctx context.Context) error {
-	defer b.api.close()
+	defer b.api.Close()
 	group, ctx := errgroup.WithContext(ctx)
 	dispatcher := newDispatcher(b)
 	tried := make(chan struct{})
@@ -156,7 +153,10 @@ func (b *Bot) Run(ctx context.Context) error {
 		}
 		select {
 		case <-tried: // so that a refused token never reaches the gateway
-			return newGateway(b, dispatcher).run(ctx)
+			return gateway.Run(ctx, gateway.Config{
+				API: b.api, Log: b.log, Timing: b.tuning.Timing,
+				OnInteraction: dispatcher.unlessExpired, OnConnected: b.connected.Store, OnReconnect: b.config.OnReconnect,
+			})
 		case <-ctx.Done():
 			return nil
 		}
@@ -167,14 +167,4 @@ func (b *Bot) Run(ctx context.Context) error {
 		return nil
 	})
 	return group.Wait()
-}
-
-// sleep waits, and reports false if ctx ended first.
-func sleep(ctx context.Context, pause time.Duration) bool {
-	select {
-	case <-time.After(pause):
-		return ctx.Err() == nil
-	case <-ctx.Done():
-		return false
-	}
 }

@@ -5,17 +5,24 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 )
+
+// remembered is more interactions than arrive in three seconds at full load.
+const remembered = 1 << 15
 
 // A dispatcher admits interactions, bounds how many are in hand, and sees
 // them finished when the bot stops.
 type dispatcher struct {
 	*Bot
-	seen               recent
+	seen               *lru.Cache[string, struct{}] // older repeats, and those across a restart, are the handler's to catch
+	skew               atomic.Int64                 // the age of the last live interaction: how far this machine's clock is ahead
 	inFlight, handlers *semaphore.Weighted
 	overloadWarning    rate.Sometimes
 
@@ -31,6 +38,7 @@ func newDispatcher(b *Bot) *dispatcher {
 		handlers:        semaphore.NewWeighted(b.tuning.handlers),
 		overloadWarning: rate.Sometimes{Interval: 10 * time.Second},
 	}
+	d.seen, _ = lru.New[string, struct{}](remembered) // it fails only for a size below 1
 	d.sending, d.stopSending = context.WithCancel(context.Background())
 	d.handling, d.stopHandling = context.WithCancel(d.sending)
 	return d
@@ -43,6 +51,22 @@ func (d *dispatcher) start(work func()) {
 		defer func() { d.logPanic(recover()) }()
 		work()
 	}()
+}
+
+// unlessExpired drops a replayed interaction that can no longer be answered. Its
+// user has seen it fail, and would have the move played twice by typing it again.
+func (d *dispatcher) unlessExpired(payload []byte, replayed bool) {
+	in := decodeInteraction(payload)
+	age, known := in.age(time.Now())
+	switch {
+	case !known:
+	case !replayed:
+		d.skew.Store(int64(age))
+	case age-time.Duration(d.skew.Load()) >= discordgo.InteractionDeadline:
+		d.log.Warn("ignoring an interaction that expired during an outage", "interaction", in.ID)
+		return
+	}
+	d.receive(in)
 }
 
 // receive takes an interaction from the gateway. With too much in hand it
@@ -65,7 +89,7 @@ func (d *dispatcher) receive(in *interaction) {
 
 // newExchange returns nil for an interaction that has been seen before.
 func (d *dispatcher) newExchange(in *interaction, received time.Time) *exchange {
-	if !d.seen.add(in.ID) {
+	if repeated, _ := d.seen.ContainsOrAdd(in.ID, struct{}{}); repeated {
 		return nil
 	}
 	return &exchange{dispatcher: d, in: in, received: received, born: in.born(received)}

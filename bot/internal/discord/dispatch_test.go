@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -45,16 +44,6 @@ func TestRepeatedDeliveryActsOnce(t *testing.T) {
 		must(t, r.wait())
 		equal(t, "calls", calls.Load(), 1)
 	})
-}
-
-func TestRecentIsBounded(t *testing.T) {
-	var seen recent
-	for i := range 3 * recentSize {
-		if !seen.add(fmt.Sprint(i)) || seen.add(fmt.Sprint(max(0, i-recentSize))) {
-			t.Fatalf("wrong about %d, or about the one %d before it", i, recentSize)
-		}
-	}
-	equal(t, "remembered", len(seen.young)+len(seen.older), 2*recentSize)
 }
 
 func TestOverloadSaysTryAgain(t *testing.T) {
@@ -151,15 +140,4 @@ func TestOddEvents(t *testing.T) {
 	must(t, in.Send())
 	equal(t, "reply", r.answer(in).Content, "moved")
 	equal(t, "connections", r.Stats().Connections, 1)
-}
-
-func TestWithoutComponents(t *testing.T) {
-	for payload, want := range map[string]string{
-		`{"components":[{"components":[{"label":"]\"["}]},{"id":"\\"}],"id":"1"}`: `{"components":[],"id":"1"}`,
-		`{"value":"\"components\":[1]","components":[2]}`:                         `{"value":"\"components\":[1]","components":[]}`,
-		`{"components": [1]}`: `{"components": [1]}`,
-		`{"components":[[1]`:  `{"components":[[1]`,
-	} {
-		equal(t, payload, string(withoutComponents([]byte(payload))), want)
-	}
 }

@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"puzzletutor/bot/internal/discord/gateway"
 )
 
 const (
@@ -68,7 +70,7 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	switch in := decodeInteraction(payload); {
 	case in.Type == discordgo.InteractionPing:
-		writeBody(w, body{jsonType, []byte(`{"type":1}`)})
+		writeBody(w, gateway.Body{ContentType: gateway.JSON, Data: []byte(`{"type":1}`)})
 	case !in.answerable():
 		http.Error(w, "not a command or a click", http.StatusBadRequest)
 	default:
@@ -105,12 +107,12 @@ func (e endpoint) verified(w http.ResponseWriter, r *http.Request) ([]byte, int)
 func (e endpoint) answer(w http.ResponseWriter, in *interaction, received time.Time) {
 	x := e.newExchange(in, received)
 	if x == nil {
-		writeBody(w, body{})
+		writeBody(w, gateway.Body{})
 		return
 	}
 	var once sync.Once
 	answered := make(chan struct{})
-	x.inline = func(response body) (sent bool) {
+	x.inline = func(response gateway.Body) (sent bool) {
 		once.Do(func() {
 			defer close(answered)
 			writeBody(w, response)
@@ -123,20 +125,20 @@ func (e endpoint) answer(w http.ResponseWriter, in *interaction, received time.T
 		return
 	}
 	e.start(func() {
-		defer x.inline(body{})
+		defer x.inline(gateway.Body{})
 		x.run()
 	})
 	<-answered
 }
 
 // writeBody sends a whole response now. An empty one says that the answer went by the callback route.
-func writeBody(w http.ResponseWriter, response body) {
-	w.Header().Set("Content-Length", strconv.Itoa(len(response.data)))
-	if len(response.data) == 0 {
+func writeBody(w http.ResponseWriter, response gateway.Body) {
+	w.Header().Set("Content-Length", strconv.Itoa(len(response.Data)))
+	if len(response.Data) == 0 {
 		w.WriteHeader(http.StatusAccepted)
 	} else {
-		w.Header().Set("Content-Type", response.contentType)
-		_, _ = w.Write(response.data) // if Discord has hung up, nobody is left to tell
+		w.Header().Set("Content-Type", response.ContentType)
+		_, _ = w.Write(response.Data) // if Discord has hung up, nobody is left to tell
 	}
 	_ = http.NewResponseController(w).Flush()
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/discord/gateway"
 )
 
 // heavyUpload is more than a slow line is sure to send within Discord's three seconds.
@@ -21,13 +22,13 @@ type exchange struct {
 	received, born time.Time
 	// inline, with HTTP delivery, offers the first response as the answer to
 	// Discord's request, and reports whether that was sent.
-	inline    func(body) bool
+	inline    func(gateway.Body) bool
 	inlinedAt time.Time
 
 	expected   atomic.Uint32 // the placement that the handler has announced
 	deferred   bool
 	deferredAs chat.Placement
-	lost       *restError // why Discord will take no reply any more
+	lost       *gateway.Error // why Discord will take no reply any more
 }
 
 // callback is a first response.
@@ -119,14 +120,14 @@ func (x *exchange) deferAs(placement chat.Placement) {
 	}
 	x.deferred, x.deferredAs = true, placement
 	// After a transient failure the deferral may have arrived all the same.
-	if err := x.respond(response, nil); err != nil && !err.transient() {
+	if err := x.respond(response, nil); err != nil && !err.Transient() {
 		x.lost = err
 	}
 }
 
 // deliver sends the reply. If Discord refuses its files the text still goes
 // out, and if it refuses that too the user hears that something went wrong.
-func (x *exchange) deliver(reply chat.Reply) *restError {
+func (x *exchange) deliver(reply chat.Reply) *gateway.Error {
 	placement := x.in.possible(reply.Placement)
 	c := compose(reply, x.in.room(), x.notice)
 	if c.trimmed {
@@ -159,15 +160,15 @@ func (x *exchange) deliver(reply chat.Reply) *restError {
 }
 
 // refused reports whether Discord objected to the message, not to the interaction.
-func refused(err *restError) bool {
-	if err == nil || err.code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+func refused(err *gateway.Error) bool {
+	if err == nil || err.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 		return false
 	}
-	return err.status == http.StatusBadRequest || err.status == http.StatusForbidden || err.status == http.StatusRequestEntityTooLarge
+	return err.Status == http.StatusBadRequest || err.Status == http.StatusForbidden || err.Status == http.StatusRequestEntityTooLarge
 }
 
 // send puts m where it belongs, by whatever way the deferral has left.
-func (x *exchange) send(m message, placement chat.Placement) *restError {
+func (x *exchange) send(m message, placement chat.Placement) *gateway.Error {
 	if !x.deferred {
 		response := callback[message]{discordgo.InteractionResponseChannelMessageWithSource, m.placed(placement)}
 		if placement == chat.Update {
@@ -194,33 +195,33 @@ func (x *exchange) send(m message, placement chat.Placement) *restError {
 // replacePlaceholder sends m with another visibility than was deferred. While
 // the placeholder is loading a follow-up would only fill it, for the wrong
 // readers, so it is settled first and removed afterwards.
-func (x *exchange) replacePlaceholder(m message, placement chat.Placement) *restError {
+func (x *exchange) replacePlaceholder(m message, placement chat.Placement) *gateway.Error {
 	if err := x.edit(plainMessage("…")); err != nil {
 		return err
 	}
 	if err := x.followUp(m, placement); err != nil {
 		return err
 	}
-	_ = x.webhook(call{method: http.MethodDelete, url: x.original()}) // the reply is out; at worst an ellipsis stays
+	_ = x.webhook(gateway.Call{Method: http.MethodDelete, URL: x.original()}) // the reply is out; at worst an ellipsis stays
 	return nil
 }
 
 // respond sends the first response. Files go by the callback route even with
 // HTTP delivery, since an inline answer that is refused is never heard of.
-func (x *exchange) respond(payload any, attachments []attachment) *restError {
+func (x *exchange) respond(payload any, attachments []attachment) *gateway.Error {
 	encoded, err := encode(payload, attachments)
 	if err != nil {
-		return &restError{reason: err.Error()}
+		return &gateway.Error{Reason: err.Error()}
 	}
 	if x.inline != nil && len(attachments) == 0 && x.inline(encoded) {
 		x.inlinedAt = time.Now()
 		return nil
 	}
-	c := call{method: http.MethodPost, url: discordgo.EndpointInteractionResponse(x.in.ID, x.in.Token), body: encoded, timeout: discordgo.InteractionDeadline}
+	c := gateway.Call{Method: http.MethodPost, URL: discordgo.EndpointInteractionResponse(x.in.ID, x.in.Token), Body: encoded, Timeout: discordgo.InteractionDeadline}
 	retried := false
-	return persist(x.sending, x.born.Add(discordgo.InteractionDeadline), (*restError).transient, func() *restError {
-		_, err := x.api.once(x.sending, c)
-		if retried && err != nil && err.code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+	return gateway.Persist(x.sending, x.born.Add(discordgo.InteractionDeadline), (*gateway.Error).Transient, func() *gateway.Error {
+		_, err := x.api.Once(x.sending, c)
+		if retried && err != nil && err.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 			return nil // an earlier attempt got through
 		}
 		retried = true
@@ -232,31 +233,31 @@ func (x *exchange) original() string {
 	return discordgo.EndpointInteractionResponseActions(x.in.Application, x.in.Token)
 }
 
-func (x *exchange) edit(m message) *restError {
+func (x *exchange) edit(m message) *gateway.Error {
 	return x.post(http.MethodPatch, x.original(), m)
 }
 
-func (x *exchange) followUp(m message, placement chat.Placement) *restError {
+func (x *exchange) followUp(m message, placement chat.Placement) *gateway.Error {
 	return x.post(http.MethodPost, discordgo.EndpointFollowupMessage(x.in.Application, x.in.Token), m.placed(placement))
 }
 
-func (x *exchange) post(method, url string, m message) *restError {
+func (x *exchange) post(method, url string, m message) *gateway.Error {
 	encoded, err := encode(m, m.Attachments)
 	if err != nil {
-		return &restError{reason: err.Error()}
+		return &gateway.Error{Reason: err.Error()}
 	}
-	return x.webhook(call{method: method, url: url, body: encoded})
+	return x.webhook(gateway.Call{Method: method, URL: url, Body: encoded})
 }
 
 // webhook makes a call that follows the first response.
-func (x *exchange) webhook(c call) *restError {
-	sleep(x.sending, time.Until(x.inlinedAt.Add(x.tuning.inlineLead)))
-	again := func(err *restError) bool {
-		overtook := err.code == discordgo.ErrCodeUnknownWebhook && time.Since(x.inlinedAt) < discordgo.InteractionDeadline
-		return overtook || err.transient()
+func (x *exchange) webhook(c gateway.Call) *gateway.Error {
+	gateway.Sleep(x.sending, time.Until(x.inlinedAt.Add(x.tuning.inlineLead)))
+	again := func(err *gateway.Error) bool {
+		overtook := err.Code == discordgo.ErrCodeUnknownWebhook && time.Since(x.inlinedAt) < discordgo.InteractionDeadline
+		return overtook || err.Transient()
 	}
-	return persist(x.sending, x.received.Add(x.tuning.editFor), again, func() *restError {
-		_, err := x.api.once(x.sending, c)
+	return gateway.Persist(x.sending, x.received.Add(x.tuning.editFor), again, func() *gateway.Error {
+		_, err := x.api.Once(x.sending, c)
 		return err
 	})
 }

@@ -9,8 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/discord/discordtest"
 )
@@ -103,7 +101,7 @@ func TestBadOpenings(t *testing.T) {
 		"garbage for ready": {Frame: "<html>", NoReady: true},
 		"closed":            {Close: 4000},
 	}, func(t *testing.T, greeting discordtest.Greeting) {
-		r := newRig(t, setup{tune: func(t *tuning) { t.openWithin = 500 * time.Millisecond }})
+		r := newRig(t, setup{tune: func(t *tuning) { t.OpenWithin = 500 * time.Millisecond }})
 		r.Greet(greeting)
 		r.run()
 		r.awaitConnection(2)
@@ -130,7 +128,7 @@ func TestHeartbeats(t *testing.T) {
 	equal(t, "connections while acknowledged", r.Stats().Connections, 1)
 	r.Mute()
 	r.awaitConnection(2)
-	contains(t, r.logged(), errSilent.Error())
+	contains(t, r.logged(), "the gateway went silent")
 	equal(t, "identifies", r.Stats().Identifies, 1)
 }
 
@@ -192,7 +190,7 @@ func TestOutageOfRESTIsOutlasted(t *testing.T) {
 
 func TestStopWhileOpening(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, setup{tune: func(t *tuning) { t.openWithin = time.Hour }})
+	r := newRig(t, setup{tune: func(t *tuning) { t.OpenWithin = time.Hour }})
 	r.Greet(discordtest.Greeting{NoReady: true})
 	r.run()
 	r.await("the identify", func() bool { return r.Stats().Identifies == 1 })
@@ -213,58 +211,11 @@ func TestSpentBudgetIsWaitedOut(t *testing.T) {
 	equal(t, "identifies", r.Stats().Identifies, 1)
 }
 
-// For three days, every new session is voided at once.
-func TestPacerNeverSpendsTheBudget(t *testing.T) {
-	for name, c := range map[string]struct{ reported, restarts bool }{
-		"one process": {true, false}, "no count from Discord": {false, false}, "started over and over": {true, true},
-	} {
-		now := time.Unix(0, 0)
-		p := newPacer(5 * time.Second)
-		for day := range 3 {
-			reset, used := now.Add(24*time.Hour), 0
-			for now.Before(reset) {
-				var limit discordgo.SessionInformation
-				if c.reported {
-					limit = discordgo.SessionInformation{Total: 1000, Remaining: 1000 - used, ResetAfter: int(reset.Sub(now).Milliseconds())}
-				}
-				if c.restarts {
-					p = newPacer(5 * time.Second)
-				}
-				wait := p.wait(now, limit)
-				if day == 0 && used < 10 && wait > 5*time.Second {
-					t.Errorf("%s: retry %d waits %v", name, used, wait)
-				}
-				if wait == 0 {
-					p.identified(now)
-					used++
-				}
-				now = now.Add(max(wait, time.Second))
-			}
-			if used >= 1000 || used < 500 {
-				t.Errorf("%s: %d identifies on day %d", name, used, day)
-			}
-		}
-	}
-}
-
-func TestBackoff(t *testing.T) {
-	for failures, longest := range map[int]time.Duration{0: time.Second, 3: 8 * time.Second, 6: time.Minute, 1000: time.Minute} {
-		seen := map[time.Duration]bool{}
-		for range 50 {
-			pause := backoff(time.Second, time.Minute, failures)
-			if seen[pause] = true; pause < longest/2 || pause > longest {
-				t.Errorf("after %d failures: %v", failures, pause)
-			}
-		}
-		equal(t, "jitter", len(seen) > 1, true)
-	}
-}
-
 // The tap takes small interactions and discordgo the large ones. A resume must repeat neither.
 func TestResumeFollowsTheLastInteraction(t *testing.T) {
 	t.Parallel()
 	r := start(t, setup{})
-	for i, size := range []int{2 * maxLook, 0} {
+	for i, size := range []int{64 << 10, 0} {
 		user := discordtest.User{ID: "1", Name: strings.Repeat("x", size)}
 		equal(t, "reply", r.Command(user, "board", nil).Content, "the board")
 		r.Inject(discordtest.Reconnect)

@@ -1,16 +1,15 @@
 package discord
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/discord/gateway"
 )
 
 // An interaction is the part of Discord's payload that the bot reads.
@@ -65,33 +64,10 @@ const (
 // decodeInteraction returns an empty interaction for a payload that cannot be read.
 func decodeInteraction(payload []byte) *interaction {
 	in := new(interaction)
-	if json.Unmarshal(withoutComponents(payload), in) != nil {
+	if json.Unmarshal(gateway.WithoutComponents(payload), in) != nil {
 		return new(interaction)
 	}
 	return in
-}
-
-// withoutComponents empties the first list of components in a JSON text. A click
-// brings back all of a board's buttons, and encoding/json is slow even to skip them.
-func withoutComponents(payload []byte) []byte {
-	const opening = `"components":[` // inside a string, its second quote would be escaped
-	before, list, _ := bytes.Cut(payload, []byte(opening))
-	depth, inString := 1, false
-	for at := 0; at < len(list); at++ {
-		switch c := list[at]; {
-		case c == '\\':
-			at++
-		case c == '"':
-			inString = !inString
-		case c == '[' && !inString:
-			depth++
-		case c == ']' && !inString:
-			if depth--; depth == 0 {
-				return slices.Concat(before, []byte(opening), list[at:])
-			}
-		}
-	}
-	return payload
 }
 
 // answerable reports whether this is a whole command or click.

@@ -14,6 +14,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/discord/gateway"
 )
 
 // Discord's limits, beside those in package chat. Lengths are in code points.
@@ -194,26 +195,18 @@ func (m message) uploadSize() int {
 	return size
 }
 
-// A body is an encoded request.
-type body struct {
-	contentType string
-	data        []byte
-}
-
-const jsonType = "application/json"
-
 // encode writes payload as JSON, or with attachments as a multipart form.
-func encode(payload any, attachments []attachment) (body, error) {
+func encode(payload any, attachments []attachment) (gateway.Body, error) {
 	if len(attachments) == 0 {
 		data, err := json.Marshal(payload)
-		return body{jsonType, data}, err
+		return gateway.Body{ContentType: gateway.JSON, Data: data}, err
 	}
 	files := make([]*discordgo.File, len(attachments))
 	for i, a := range attachments {
 		files[i] = &discordgo.File{Name: a.Name, ContentType: fileType(a.Name), Reader: bytes.NewReader(a.data)}
 	}
 	contentType, data, err := discordgo.MultipartBodyWithJSON(payload, files)
-	return body{contentType, data}, err
+	return gateway.Body{ContentType: contentType, Data: data}, err
 }
 
 func fileType(name string) string {

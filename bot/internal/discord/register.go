@@ -2,8 +2,6 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -11,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
-)
 
-var errTokenRefused = errors.New("the token was refused by Discord: press Reset Token on the Bot page of the Developer Portal, and set DISCORD_TOKEN to the new one")
+	"puzzletutor/bot/internal/discord/gateway"
+)
 
 // application is what the owner has set in the Developer Portal.
 type application struct {
@@ -45,8 +43,8 @@ func (b *Bot) register(ctx context.Context, tried chan<- struct{}) error {
 	}
 	for failures := 0; ; failures++ {
 		err := b.publish(ctx)
-		if err != nil && err.status == http.StatusUnauthorized {
-			return errTokenRefused
+		if err != nil && err.Status == http.StatusUnauthorized {
+			return gateway.ErrTokenRefused
 		}
 		if failures == 0 {
 			close(tried)
@@ -54,23 +52,23 @@ func (b *Bot) register(ctx context.Context, tried chan<- struct{}) error {
 		if err == nil || ctx.Err() != nil {
 			return nil
 		}
-		if !err.transient() {
+		if !err.Transient() {
 			b.log.Error("commands were not registered; those of an earlier run stay as they are", "error", err.Error())
 			return nil
 		}
-		pause := max(err.retryAfter, backoff(b.tuning.firstRetry, longestRetry, failures))
+		pause := max(err.RetryAfter, gateway.Backoff(b.tuning.FirstRetry, gateway.LongestRetry, failures))
 		b.log.Warn("cannot reach Discord to register the commands", "error", err.Error(), "retry_in", pause)
-		if !sleep(ctx, pause) {
+		if !gateway.Sleep(ctx, pause) {
 			return nil
 		}
 	}
 }
 
-func (b *Bot) publish(ctx context.Context) *restError {
+func (b *Bot) publish(ctx context.Context) *gateway.Error {
 	var app application
-	err := b.get(ctx, discordgo.EndpointApplication("@me"), &app)
-	if err != nil && err.status == http.StatusNotFound { // a REST proxy may know only the older route
-		err = b.get(ctx, discordgo.EndpointOAuth2Application("@me"), &app)
+	err := b.api.Get(ctx, discordgo.EndpointApplication("@me"), &app)
+	if err != nil && err.Status == http.StatusNotFound { // a REST proxy may know only the older route
+		err = b.api.Get(ctx, discordgo.EndpointOAuth2Application("@me"), &app)
 	}
 	if err != nil {
 		return err
@@ -91,21 +89,12 @@ func (b *Bot) publish(ctx context.Context) *restError {
 	return nil
 }
 
-// get reads one of the bot's own resources.
-func (b *Bot) get(ctx context.Context, url string, into any) *restError {
-	response, err := b.api.once(ctx, call{method: http.MethodGet, url: url, token: b.config.Token})
-	if err == nil && json.Unmarshal(response, into) != nil {
-		return &restError{reason: "the response is not Discord's JSON"}
-	}
-	return err
-}
-
-func (b *Bot) putCommands(ctx context.Context, app string, installs []int) *restError {
+func (b *Bot) putCommands(ctx context.Context, app string, installs []int) *gateway.Error {
 	encoded, err := encode(definitions(b.handler.Commands(), installs), nil)
 	if err != nil {
-		return &restError{reason: err.Error()}
+		return &gateway.Error{Reason: err.Error()}
 	}
-	_, failure := b.api.once(ctx, call{method: http.MethodPut, url: discordgo.EndpointApplicationGlobalCommands(app), body: encoded, token: b.config.Token})
+	_, failure := b.api.Once(ctx, gateway.Call{Method: http.MethodPut, URL: discordgo.EndpointApplicationGlobalCommands(app), Body: encoded, AsBot: true})
 	return failure
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/discord/discordtest"
+	"puzzletutor/bot/internal/discord/gateway"
 )
 
 func TestBadSettings(t *testing.T) {
@@ -35,7 +36,7 @@ func TestRefusedToken(t *testing.T) {
 	eachDelivery(t, func(t *testing.T, byHTTP bool) {
 		r := newRig(t, setup{byHTTP: byHTTP, config: func(c *Config) { c.Token = discordtest.Token + "x" }})
 		r.run()
-		equal(t, "error", r.wait(), errTokenRefused)
+		equal(t, "error", r.wait(), gateway.ErrTokenRefused)
 		equal(t, "refusals", len(r.Refusals()), 1)
 		equal(t, "connections", r.Stats().Connections, 0)
 	})

@@ -135,7 +135,7 @@ func newRig(t *testing.T, s setup) *rig {
 	if r.bot, err = New(config, s.tutor); err != nil {
 		t.Fatal(err)
 	}
-	r.bot.tuning.firstRetry, r.bot.tuning.identifyGap = time.Millisecond, time.Millisecond
+	r.bot.tuning.FirstRetry, r.bot.tuning.IdentifyGap = time.Millisecond, time.Millisecond
 	if s.tune != nil {
 		s.tune(&r.bot.tuning)
 	}

@@ -132,7 +132,6 @@ func TestFilesOnlyWhereTheyMayBeAttached(t *testing.T) {
 func TestCommandTable(t *testing.T) {
 	t.Parallel()
 	server := hostTutor(t, false, discordtest.Options{UserInstall: true}, tutor.Config{})
-	t.Log("checked against Discord's OpenAPI file too:", server.HasSchema())
 	var check func([]discordtest.Command)
 	check = func(commands []discordtest.Command) {
 		for _, c := range commands {

@@ -82,6 +82,9 @@ func New(tb testing.TB, options Options) *Server {
 		if s.schemas, err = loadSchemas(); err != nil {
 			tb.Fatal(err)
 		}
+		if t, isTest := tb.(*testing.T); isTest && !s.HasSchema() {
+			t.Run("OpenAPI", func(t *testing.T) { t.Skip("Discord's OpenAPI file is not beside the checkout") })
+		}
 	}
 	web := httptest.NewUnstartedServer(s.routes())
 	if options.TLS {

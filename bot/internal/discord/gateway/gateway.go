@@ -1,19 +1,23 @@
-package discord
+// Package gateway is the way to Discord: the socket, the REST calls, and all that
+// works round discordgo. It knows nothing of what an interaction means.
+package gateway
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/url"
-	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
 
+// ErrTokenRefused is not mended by trying again.
+var ErrTokenRefused = errors.New("the token was refused by Discord: press Reset Token on the Bot page of the Developer Portal, and set DISCORD_TOKEN to the new one")
+
 const (
-	longestRetry = time.Minute
 	// steadyAfter is how long a connection must last to clear the backoff.
 	steadyAfter = 30 * time.Second
 	// closeWithin bounds discordgo's Close, which sleeps for a second.
@@ -25,22 +29,38 @@ const (
 	maxResumes = 3
 )
 
+// Config is what a connection needs. Every field is required.
+type Config struct {
+	API *API
+	Log *slog.Logger
+	Timing
+
+	// OnInteraction gets each interaction as JSON, which it must not keep. One that
+	// is replayed was missed during an outage. The next waits until it returns.
+	OnInteraction func(payload []byte, replayed bool)
+	OnConnected   func(bool)
+	OnReconnect   func()
+}
+
+// Timing holds the waits of a connection.
+type Timing struct {
+	OpenWithin  time.Duration // from dialling to READY or RESUMED
+	FirstRetry  time.Duration // the first step of the backoff
+	IdentifyGap time.Duration // the least time between two identifies
+}
+
 // A gateway keeps one connection up. discordgo speaks the protocol; when and
 // how to connect again is decided here.
 type gateway struct {
-	*dispatcher
+	Config
 	pacer   *pacer
 	session *discordgo.Session // nil unless there is a session to resume
 	resumes int                // attempts since the session was last up
-	skew    atomic.Int64       // the age of the last live interaction: how far this machine's clock is ahead
 }
 
-func newGateway(b *Bot, d *dispatcher) *gateway {
-	return &gateway{dispatcher: d, pacer: newPacer(b.tuning.identifyGap)}
-}
-
-// run returns nil when ctx ends, and an error when trying again cannot help.
-func (g *gateway) run(ctx context.Context) error {
+// Run stays connected. It returns nil when ctx ends, and an error when trying again cannot help.
+func Run(ctx context.Context, config Config) error {
+	g := &gateway{Config: config, pacer: newPacer(config.IdentifyGap)}
 	for failures := 0; ; failures++ {
 		lasted, err := g.connect(ctx)
 		if ctx.Err() != nil {
@@ -55,17 +75,17 @@ func (g *gateway) run(ctx context.Context) error {
 		case lasted > 0: // the gateway is there, if unsteady
 			failures = min(failures, 2)
 		}
-		pause := backoff(g.tuning.firstRetry, longestRetry, failures)
-		if failure, ok := errors.AsType[*restError](err); ok {
-			pause = max(pause, failure.retryAfter)
+		pause := Backoff(g.FirstRetry, LongestRetry, failures)
+		if failure, ok := errors.AsType[*Error](err); ok {
+			pause = max(pause, failure.RetryAfter)
 		} else if lasted > 0 && failures == 0 && g.session != nil {
 			pause = 0 // closing took a second already, and missed clicks have only three
 		}
-		g.log.Warn("not connected to the gateway", "cause", err.Error(), "retry_in", pause, "resume", g.session != nil)
-		if !sleep(ctx, pause) {
+		g.Log.Warn("not connected to the gateway", "cause", err.Error(), "retry_in", pause, "resume", g.session != nil)
+		if !Sleep(ctx, pause) {
 			return nil
 		}
-		g.config.OnReconnect()
+		g.OnReconnect()
 	}
 }
 
@@ -73,8 +93,8 @@ func fatalCause(err error) error {
 	if code, ok := errors.AsType[closeCode](err); ok && code.remedy() != "" {
 		return fmt.Errorf("%w: %s", code, code.remedy())
 	}
-	if failure, ok := errors.AsType[*restError](err); ok && failure.status == http.StatusUnauthorized {
-		return errTokenRefused
+	if failure, ok := errors.AsType[*Error](err); ok && failure.Status == http.StatusUnauthorized {
+		return ErrTokenRefused
 	}
 	return nil
 }
@@ -89,7 +109,7 @@ func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
 		session = g.newSession()
 	}
 	g.session = nil
-	l := newLink(g.tuning.openWithin, g.unlessExpired)
+	l := newLink(g.OpenWithin, g.OnInteraction)
 	defer l.watchdog.Stop()
 	closed := g.open(session, l)
 	select {
@@ -130,25 +150,25 @@ func resumable(cause error) bool {
 func (g *gateway) awaitIdentify(ctx context.Context) error {
 	for {
 		var answer discordgo.GatewayBotResponse
-		if err := g.get(ctx, discordgo.EndpointGatewayBot, &answer); err != nil {
+		if err := g.API.Get(ctx, discordgo.EndpointGatewayBot, &answer); err != nil {
 			return err
 		}
 		wait := g.pacer.wait(time.Now(), answer.SessionStartLimit)
 		if wait == 0 {
 			return nil
 		}
-		if wait > g.tuning.identifyGap {
-			g.log.Warn("waiting to spare Discord's daily budget of new sessions", "remaining", answer.SessionStartLimit.Remaining, "wait", wait)
+		if wait > g.IdentifyGap {
+			g.Log.Warn("waiting to spare Discord's daily budget of new sessions", "remaining", answer.SessionStartLimit.Remaining, "wait", wait)
 		}
-		if !sleep(ctx, wait) {
+		if !Sleep(ctx, wait) {
 			return ctx.Err()
 		}
 	}
 }
 
 func (g *gateway) newSession() *discordgo.Session {
-	session, _ := discordgo.New("Bot " + g.config.Token) // it never fails
-	session.Client = &http.Client{Transport: g.api, Timeout: g.tuning.openWithin}
+	session, _ := discordgo.New("Bot " + g.API.token) // it never fails
+	session.Client = &http.Client{Transport: g.API, Timeout: g.OpenWithin}
 	session.LogLevel = silent
 	session.ShouldReconnectOnError = false
 	session.ShouldRetryOnRateLimit = false
@@ -176,7 +196,7 @@ func (g *gateway) open(session *discordgo.Session, l *link) <-chan struct{} {
 				l.markUp()
 			case *discordgo.Event:
 				if event.Type == interactionCreate { // one that the tap did not take
-					l.deliver(decodeInteraction(event.RawData))
+					l.deliver(event.RawData)
 				}
 			case *discordgo.Disconnect:
 				select {
@@ -196,21 +216,6 @@ func (g *gateway) open(session *discordgo.Session, l *link) <-chan struct{} {
 	return closed
 }
 
-// unlessExpired drops a replayed interaction that can no longer be answered. Its
-// user has seen it fail, and would have the move played twice by typing it again.
-func (g *gateway) unlessExpired(in *interaction, replayed bool) {
-	age, known := in.age(time.Now())
-	switch {
-	case !known:
-	case !replayed:
-		g.skew.Store(int64(age))
-	case age-time.Duration(g.skew.Load()) >= discordgo.InteractionDeadline:
-		g.log.Warn("ignoring an interaction that expired during an outage", "interaction", in.ID)
-		return
-	}
-	g.receive(in)
-}
-
 // describeOpen gives a failure of the REST call inside Open the same form as any other.
 func describeOpen(err error) error {
 	_, refusal := errors.AsType[*discordgo.RESTError](err)
@@ -225,18 +230,18 @@ func describeOpen(err error) error {
 // stay serves until the link or ctx ends, and returns for how long.
 func (g *gateway) stay(ctx context.Context, session *discordgo.Session, l *link) time.Duration {
 	since := time.Now()
-	g.log.Info("connected to the gateway")
-	g.connected.Store(true)
+	g.Log.Info("connected to the gateway")
+	g.OnConnected(true)
 	select {
 	case <-l.ctx.Done():
-		g.connected.Store(false)
+		g.OnConnected(false)
 	case <-ctx.Done():
-		g.connected.Store(false)
+		g.OnConnected(false)
 		// A proper close shows the bot as offline at once. Only the gateway's
 		// answer is waited for, not the second that Close sleeps after it.
 		l.leaving.Store(true)
 		go session.Close()
-		sleep(l.ctx, time.Second)
+		Sleep(l.ctx, time.Second)
 	}
 	return max(time.Since(since), 1)
 }

@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"bufio"
@@ -159,14 +159,14 @@ func (t *tap) peekHeader() (kind, headerSize, size int, err error) {
 // is delivered, and discordgo gets only the sequence number, to resume from.
 func (t *tap) takeInteraction(payload []byte) bool {
 	var event struct {
-		Name     string      `json:"t"`
-		Sequence int64       `json:"s"`
-		Data     interaction `json:"d"`
+		Name     string          `json:"t"`
+		Sequence int64           `json:"s"`
+		Data     json.RawMessage `json:"d"`
 	}
-	if !bytes.Contains(payload, []byte(interactionCreate)) || json.Unmarshal(withoutComponents(payload), &event) != nil || event.Name != interactionCreate {
+	if !bytes.Contains(payload, []byte(interactionCreate)) || json.Unmarshal(WithoutComponents(payload), &event) != nil || event.Name != interactionCreate {
 		return false
 	}
-	t.link.deliver(&event.Data)
+	t.link.deliver(event.Data)
 	stub := fmt.Sprintf(`{"op":0,"s":%d}`, event.Sequence)
 	t.stub = append([]byte{finalFrame | websocket.TextMessage, byte(len(stub))}, stub...)
 	return true

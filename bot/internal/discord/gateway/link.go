@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"context"
@@ -30,7 +30,7 @@ func (c closeCode) Error() string { return fmt.Sprintf("the gateway closed with 
 func (c closeCode) remedy() string {
 	switch c {
 	case 4004:
-		return errTokenRefused.Error()
+		return ErrTokenRefused.Error()
 	case 4010, 4011:
 		return "the bot is in too many servers for one connection: switch to HTTP delivery with PUZZLETUTOR_LISTEN and DISCORD_PUBLIC_KEY"
 	case 4012:
@@ -49,7 +49,7 @@ type link struct {
 	ctx context.Context // its cause tells why the link ended
 	end context.CancelCauseFunc
 
-	receive   func(in *interaction, replayed bool)
+	receive   func(payload []byte, replayed bool)
 	watchdog  *time.Timer
 	heartbeat atomic.Int64 // the interval; not 0 once Hello has come
 	leaving   atomic.Bool  // the bot is stopping, and wants the session ended
@@ -58,7 +58,7 @@ type link struct {
 }
 
 // newLink returns a link that ends unless it is up within that time.
-func newLink(within time.Duration, receive func(*interaction, bool)) *link {
+func newLink(within time.Duration, receive func([]byte, bool)) *link {
 	l := &link{receive: receive, up: make(chan struct{})}
 	l.ctx, l.end = context.WithCancelCause(context.Background())
 	l.watchdog = time.AfterFunc(within, func() { l.end(errSilent) })
@@ -79,7 +79,7 @@ func (l *link) isUp() bool {
 }
 
 // deliver hands an interaction on. What comes before RESUMED was missed during an outage.
-func (l *link) deliver(in *interaction) { l.receive(in, !l.isUp()) }
+func (l *link) deliver(payload []byte) { l.receive(payload, !l.isUp()) }
 
 // greeted reports whether Hello came, upon which discordgo identifies or resumes.
 func (l *link) greeted() bool { return l.heartbeat.Load() != 0 }

@@ -1,0 +1,29 @@
+package gateway
+
+import (
+	"bytes"
+	"slices"
+)
+
+// WithoutComponents empties the first list of components in a JSON text. A click
+// brings back all of a board's buttons, and encoding/json is slow even to skip them.
+func WithoutComponents(payload []byte) []byte {
+	const opening = `"components":[` // inside a string, its second quote would be escaped
+	before, list, _ := bytes.Cut(payload, []byte(opening))
+	depth, inString := 1, false
+	for at := 0; at < len(list); at++ {
+		switch c := list[at]; {
+		case c == '\\':
+			at++
+		case c == '"':
+			inString = !inString
+		case c == '[' && !inString:
+			depth++
+		case c == ']' && !inString:
+			if depth--; depth == 0 {
+				return slices.Concat(before, []byte(opening), list[at:])
+			}
+		}
+	}
+	return payload
+}

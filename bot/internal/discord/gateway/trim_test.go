@@ -1,0 +1,16 @@
+package gateway
+
+import "testing"
+
+func TestWithoutComponents(t *testing.T) {
+	for payload, want := range map[string]string{
+		`{"components":[{"components":[{"label":"]\"["}]},{"id":"\\"}],"id":"1"}`: `{"components":[],"id":"1"}`,
+		`{"value":"\"components\":[1]","components":[2]}`:                         `{"value":"\"components\":[1]","components":[]}`,
+		`{"components": [1]}`: `{"components": [1]}`,
+		`{"components":[[1]`:  `{"components":[[1]`,
+	} {
+		if got := string(WithoutComponents([]byte(payload))); got != want {
+			t.Errorf("%s: got %s, want %s", payload, got, want)
+		}
+	}
+}
