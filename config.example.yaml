@@ -44,6 +44,16 @@ threads: 0
 # PUZZLETUTOR_USER_RATE
 user_rate: 10
 
+# Where the daily puzzle's day begins: a name such as Asia/Tokyo, or an offset
+# such as '+09:00'.
+# PUZZLETUTOR_TIME_ZONE
+time_zone: UTC
+
+# Whom users tell about a problem, as /mydata about shows it. Discord's terms ask
+# every host for this. Put it in single quotes: '@ana, or ana@example.org'.
+# PUZZLETUTOR_CONTACT
+contact: ""
+
 # A scheme and host to use in place of https://discord.com, for a REST proxy or
 # a test server.
 # PUZZLETUTOR_API_URL

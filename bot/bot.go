@@ -23,9 +23,11 @@ import (
 // Config is what every command has in common.
 type Config struct {
 	Puzzles  []puzzles.Puzzle
-	DataDir  string // holds tutor.db and its backups
-	Backups  int    // how many daily backups are kept
-	Locale   string // picks the language of what is printed, as in "ja_JP.UTF-8"
+	DataDir  string         // holds tutor.db and its backups
+	Backups  int            // how many daily backups are kept
+	Locale   string         // picks the language of what is printed, as in "ja_JP.UTF-8"
+	Zone     *time.Location // where the daily's day begins; nil is UTC
+	Contact  string         // whom users tell about a problem
 	Log      *slog.Logger
 	In       io.Reader
 	Out, Err io.Writer

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,14 +13,21 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"puzzletutor/puzzles"
 )
 
-const usualConfigFile = "config.yaml"
+const (
+	usualConfigFile = "config.yaml"
+	largestConfig   = 64 << 10
+	// mostTokens is far more than all the settings need. It bounds nesting, on which the parser's cost grows steeply.
+	mostTokens = 200
+)
 
 // An entry is one "key: value" of the config file.
 type entry struct {
@@ -36,9 +44,12 @@ var (
 // readFile applies the named config file, or the usual one if that exists.
 func (s *settings) readFile(name string) error {
 	path := cmp.Or(name, usualConfigFile)
-	data, err := os.ReadFile(path)
+	data, err := readAtMost(path, largestConfig+1)
 	if name == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil
+	}
+	if len(data) > largestConfig {
+		return puzzles.Refuse(puzzles.Say("config.too-large").Text("file", path).Int("kilobytes", largestConfig>>10))
 	}
 	if err == nil {
 		data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
@@ -50,6 +61,15 @@ func (s *settings) readFile(name string) error {
 		return puzzles.Refuse(puzzles.Say("config.line").Text("file", path).Int("line", line).Part("problem", problem))
 	}
 	return nil
+}
+
+func readAtMost(path string, size int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, size))
 }
 
 // apply returns the first problem in the text, if there is one, and its line.
@@ -92,7 +112,11 @@ func unknownKey(key string, fields []field) puzzles.Message {
 // parseEntries returns the entries up to the first line that is not one, and that
 // line's number. The parser's own errors are dropped: they quote the file, token and all.
 func parseEntries(text string) (entries []entry, badLine int) {
-	file, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())
+	tokens := slices.DeleteFunc(lexer.Tokenize(text), func(t *token.Token) bool { return t.Type == token.CommentType })
+	if len(tokens) > mostTokens {
+		tokens, badLine = tokens[:mostTokens], tokens[mostTokens].Position.Line
+	}
+	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 		return nil, max(syntax.GetToken().Position.Line, 1)
 	} else if err != nil {
@@ -115,7 +139,7 @@ func parseEntries(text string) (entries []entry, badLine int) {
 			entries = append(entries, entry{key.Value, value, key.Position.Line})
 		}
 	}
-	return entries, 0
+	return entries, badLine
 }
 
 // scalarText is the value as written, so that a key of digits alone does not become a number.

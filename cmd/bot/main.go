@@ -84,7 +84,8 @@ func newApp(env environment, s settings, log *slog.Logger) *app {
 	a.tiles = newTiles(s, log)
 	a.puzzles = allPuzzles(a.tiles)
 	a.Program = bot.New(bot.Config{
-		Puzzles: a.puzzles, DataDir: s.dataDir, Backups: s.backups, Locale: locale(env.getenv), Log: log,
+		Puzzles: a.puzzles, DataDir: s.dataDir, Backups: s.backups, Zone: s.zone, Contact: s.contact,
+		Locale: locale(env.getenv), Log: log,
 		In: env.in, Out: env.out, Err: env.err,
 	})
 	return a

@@ -14,7 +14,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -33,6 +35,8 @@ type settings struct {
 	backups             int
 	logLevel            slog.Level
 	logFormat           string
+	zone                *time.Location
+	contact             string
 }
 
 // A field is one setting. Its set reports whether it understood the value; the
@@ -52,6 +56,8 @@ func (s *settings) fields(base string) []field {
 		{"tables", "PUZZLETUTOR_TABLES", into(&s.tables, oneOf("auto", "small", "large"))},
 		{"threads", "PUZZLETUTOR_THREADS", into(&s.threads, readCount)},
 		{"user_rate", "PUZZLETUTOR_USER_RATE", into(&s.userRate, readRate)},
+		{"time_zone", "PUZZLETUTOR_TIME_ZONE", into(&s.zone, readZone)},
+		{"contact", "PUZZLETUTOR_CONTACT", into(&s.contact, readContact)},
 		{"api_url", "PUZZLETUTOR_API_URL", into(&s.apiURL, readOrigin)},
 		{"listen", "PUZZLETUTOR_LISTEN", into(&s.listen, addressOn(""))},
 		{"public_key", "DISCORD_PUBLIC_KEY", into(&s.publicKey, readPublicKey)},
@@ -64,7 +70,7 @@ func (s *settings) fields(base string) []field {
 func defaultSettings() settings {
 	return settings{
 		dataDir: ownFolder(userDataDir), cacheDir: ownFolder(os.UserCacheDir),
-		backups: 7, tables: "auto", userRate: 10, logFormat: "text",
+		backups: 7, tables: "auto", userRate: 10, logFormat: "text", zone: time.UTC,
 	}
 }
 
@@ -138,6 +144,12 @@ func readRate(value string) (float64, bool) {
 func readLevel(value string) (level slog.Level, ok bool) {
 	err := level.UnmarshalText([]byte(strings.Replace(fold(value), "warning", "warn", 1)))
 	return level, err == nil
+}
+
+// readContact keeps it short enough for a message.
+func readContact(value string) (string, bool) {
+	const longest = 200
+	return value, utf8.ValidString(value) && utf8.RuneCountInString(value) <= longest
 }
 
 func readOrigin(value string) (string, bool) {

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
@@ -122,6 +123,36 @@ func TestAWrongLineIsNamedAndTheTokenIsNot(t *testing.T) {
 		got := newUser(t).run("", "--config", saved(t, "# mine\nthreads: 1\n"+line+"\nlog_format: text\n"), "console")
 		if got.status != exitFailed || !strings.Contains(got.err, want) || strings.Contains(got.err, secret[:20]) || strings.Count(got.err, "\n") != 1 {
 			t.Errorf("%q: got %+v, want %q", line, got, want)
+		}
+	}
+}
+
+func TestAHugeOrDeepConfigFileIsRefused(t *testing.T) {
+	for content, want := range map[string]string{
+		strings.Repeat("# mine\n", 10_000):             "over 64 KB",
+		"tables: " + strings.Repeat("[", 50_000):       "line 1: write one setting",
+		"\ntables:\n" + strings.Repeat("- ", 25_000):   "line 2: write one setting",
+		strings.Repeat("{a: ", 15_000):                 "line 1: write one setting",
+		strings.Repeat("---\n", 500) + "tables: small": "write one setting",
+	} {
+		if got := newUser(t).run("", "--config", saved(t, content), "console"); got.status != exitFailed || !strings.Contains(got.err, want) {
+			t.Errorf("%.20q: got %+v, want %q", content, got, want)
+		}
+	}
+}
+
+func TestATimeZoneIsReadAsPeopleWriteIt(t *testing.T) {
+	newYear := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	for value, want := range map[string]string{
+		"Asia/Tokyo": "09:00", "asia/tokyo": "09:00", "ＵＴＣ＋９": "09:00", "+09:00": "09:00", "utc": "00:00", "GMT-3:30": "20:30",
+		"+0545": "05:45", "america/new york": "19:00", "Mars/Olympus": "", "Asia": "", "+25": "", "../../etc/hostname": "",
+	} {
+		got := ""
+		if s, err := loadSettings(saved(t, "time_zone: "+value), from(nil)); err == nil {
+			got = newYear.In(s.zone).Format("15:04")
+		}
+		if got != want {
+			t.Errorf("%s: the year begins at %q, want %q", value, got, want)
 		}
 	}
 }

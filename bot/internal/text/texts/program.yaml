@@ -3,12 +3,15 @@
 config.unreadable:
   en: "The settings file cannot be read ({cause}). Check the name given to `--config`, and the file's permissions."
   ja: "設定ファイルを読み込めません（{cause}）。`--config` に指定した名前と、ファイルの権限を確認してください。"
+config.too-large:
+  en: "{file} is over {kilobytes} KB, which is too large for a settings file. Check that it is the right file."
+  ja: "{file} は{kilobytes}KBを超えており、設定ファイルとしては大きすぎます。正しいファイルか確認してください。"
 config.line:
   en: "{file}, line {line}: {problem}"
   ja: "{file} の{line}行目: {problem}"
 config.syntax:
-  en: "write one setting to a line, as in `tables: small`, with a space after the colon. Put a value with a backslash, a bracket or another colon in single quotes."
-  ja: "設定は `tables: small` のように、半角のコロンと空白で区切って1行に1つずつ書いてください。バックスラッシュや角かっこを含む値は、シングルクォートで囲みます。"
+  en: "write one setting to a line, as in `tables: small`, with a space after the colon and nothing nested. Put a value with a backslash, a bracket, an `@` or another colon in single quotes."
+  ja: "設定は `tables: small` のように、半角のコロンと空白で区切って1行に1つずつ書いてください。入れ子にはできません。バックスラッシュ、角かっこ、`@` を含む値は、シングルクォートで囲みます。"
 config.unknown:
   en: "unknown setting \"{key}\". The settings are {keys}."
   ja: "「{key}」という設定はありません。使えるのは{keys}です。"
@@ -40,6 +43,12 @@ setting.threads:
 setting.user_rate:
   en: "a number of interactions a second, such as 10, or 0 for no limit"
   ja: "1秒あたりの操作回数（例: 10。制限しない場合は0）"
+setting.time_zone:
+  en: "a time zone such as `Asia/Tokyo`, `America/New_York` or `UTC`, or an offset such as `+09:00`"
+  ja: "`Asia/Tokyo` や `UTC` のようなタイムゾーン名か、`+09:00` のような時差"
+setting.contact:
+  en: "one line of up to 200 characters that tells users how to reach you"
+  ja: "利用者に知らせる連絡先（1行、200文字まで）"
 setting.api_url:
   en: "a scheme and a host with nothing after it, such as `http://127.0.0.1:8080`"
   ja: "`http://127.0.0.1:8080` のように、スキームとホストだけのURL"
