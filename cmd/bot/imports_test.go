@@ -11,13 +11,20 @@ import (
 	"testing"
 )
 
+const features = "bot/internal/feature"
+
 // layers goes from the bottom up. A package belongs to the longest name that it
 // lies under, and may import that one and those in lower layers.
 var layers = [][]string{
 	{"store", "puzzles", "bot/internal/chat"},
 	{"bot/internal"},
+	{"bot/internal/work", "bot/internal/game", "bot/internal/ui"},
+	{"bot/internal/help"},
+	{"bot/internal/screen"},
+	{features},
 	{"bot/internal/tutor"},
 	{"bot/internal/transcript"},
+	{"bot/internal/tutortest"},
 	{"bot"},
 	{"cmd"},
 }
@@ -28,6 +35,15 @@ var barred = map[string][]string{
 	"bot/internal/console": {"store", "bot/internal/discord"},
 	"bot/internal/tutor":   {"bot/internal/discord", "bot/internal/console"},
 	"bot/internal/batch":   {"store"},
+	features:               {"bot/internal/discord", "bot/internal/console"},
+}
+
+// confined lists all of ours that these parts may import. So the rules have no words and no buttons.
+var confined = map[string][]string{
+	"bot/internal/work": {},
+	"bot/internal/game": {"puzzles", "store"},
+	"bot/internal/help": {"puzzles", "bot/internal/game", "bot/internal/work"},
+	"bot/internal/ui":   {"puzzles", "store", "bot/internal/chat", "bot/internal/text", "bot/internal/picture"},
 }
 
 // soleUsers keeps each of these libraries behind one package.
@@ -63,6 +79,12 @@ func mayImport(from, imported string) bool {
 		if under(from, part) && slices.ContainsFunc(others, func(other string) bool { return under(to, other) }) {
 			return false
 		}
+	}
+	if allowed, found := confined[from]; found && !slices.ContainsFunc(allowed, func(other string) bool { return under(to, other) }) {
+		return false
+	}
+	if under(from, features) && under(to, features) {
+		return to == features || under(to, from) && from != features // never another feature
 	}
 	fromLevel, fromPart := layerOf(from)
 	toLevel, toPart := layerOf(to)
@@ -100,6 +122,12 @@ func TestTheWrongWayIsNoticed(t *testing.T) {
 		"puzzles/hanoi":        "puzzletutor/store",
 		"bot/internal/console": "puzzletutor/bot/internal/tutor",
 		"bot/internal/tutor":   "puzzletutor/bot/internal/discord",
+		"bot/internal/work":    "puzzletutor/puzzles",
+		"bot/internal/game":    "puzzletutor/bot/internal/text",
+		"bot/internal/ui":      "puzzletutor/bot/internal/game",
+		"bot/internal/screen":  "puzzletutor/" + features + "/play",
+		features + "/learn":    "puzzletutor/" + features + "/search",
+		features:               "puzzletutor/" + features + "/play",
 		"bot":                  "github.com/bwmarrin/discordgo",
 	} {
 		if mayImport(from, imported) {

@@ -7,21 +7,15 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/bot/internal/text"
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/hanoi"
-	"puzzletutor/puzzles/london"
-	"puzzletutor/puzzles/rings"
-	"puzzletutor/puzzles/slide"
 )
 
 func TestEveryLesson(t *testing.T) {
-	all := []puzzles.Puzzle{hanoi.New(), slide.New(slide.Config{}), london.New(), rings.New()}
-	var files []fs.FS
-	for _, puzzle := range all {
-		files = append(files, puzzle.Files())
-	}
-	catalog, err := text.Load(files...)
+	all := testpuzzles.All()
+	catalog, err := text.Load(testpuzzles.Files()...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,11 +10,9 @@ import (
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/discord"
 	"puzzletutor/bot/internal/discord/discordtest"
+	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/bot/internal/tutor"
 	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/hanoi"
-	"puzzletutor/puzzles/london"
-	"puzzletutor/puzzles/rings"
 	"puzzletutor/puzzles/slide"
 	"puzzletutor/store"
 )
@@ -29,7 +27,7 @@ const agedToDefer = 1400 * time.Millisecond
 
 var allPuzzles = sync.OnceValue(func() []puzzles.Puzzle {
 	tiles := slide.New(slide.Config{CacheDir: filepath.Join(scratch, "cache"), Tables: slide.Small})
-	return []puzzles.Puzzle{hanoi.New(), tiles, london.New(), rings.New()}
+	return testpuzzles.With(tiles)
 })
 
 // eachDelivery runs a test by the gateway and by HTTP.

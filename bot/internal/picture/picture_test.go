@@ -11,11 +11,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/hanoi"
-	"puzzletutor/puzzles/london"
-	"puzzletutor/puzzles/rings"
-	"puzzletutor/puzzles/slide"
 )
 
 var games = []struct {
@@ -23,11 +20,11 @@ var games = []struct {
 	puzzle   puzzles.Puzzle
 	settings puzzles.Settings
 }{
-	{"4x4", slide.New(slide.Config{}), puzzles.Settings{"size": "4x4", "difficulty": "hard"}},
-	{"6x6", slide.New(slide.Config{}), puzzles.Settings{"size": "6x6", "difficulty": "hard"}},
-	{"10 disks", hanoi.New(), puzzles.Settings{"disks": "10", "pegs": "5", "start": "random"}},
-	{"london", london.New(), nil},
-	{"9 rings", rings.New(), puzzles.Settings{"rings": "9"}},
+	{"4x4", testpuzzles.Slide, puzzles.Settings{"size": "4x4", "difficulty": "hard"}},
+	{"6x6", testpuzzles.Slide, puzzles.Settings{"size": "6x6", "difficulty": "hard"}},
+	{"10 disks", testpuzzles.Hanoi, puzzles.Settings{"disks": "10", "pegs": "5", "start": "random"}},
+	{"london", testpuzzles.Named("london"), nil},
+	{"9 rings", testpuzzles.Named("rings"), puzzles.Settings{"rings": "9"}},
 }
 
 // walk returns the frames of a random game, each with its next move marked.

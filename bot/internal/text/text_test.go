@@ -1,22 +1,30 @@
 package text
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
+	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/hanoi"
-	"puzzletutor/puzzles/london"
-	"puzzletutor/puzzles/rings"
-	"puzzletutor/puzzles/slide"
 )
 
 func loadEverything(t testing.TB) *Catalog {
 	t.Helper()
-	catalog, err := Load(hanoi.New().Files(), slide.New(slide.Config{}).Files(), london.New().Files(), rings.New().Files())
+	files := testpuzzles.Files()
+	features, err := filepath.Glob("../feature/*/texts")
+	if err != nil || len(features) == 0 {
+		t.Fatalf("no feature has texts: %v", err)
+	}
+	for _, folder := range features {
+		files = append(files, os.DirFS(filepath.Dir(folder)))
+	}
+	catalog, err := Load(files...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -23,12 +23,8 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/bot/internal/tutor"
-	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/hanoi"
-	"puzzletutor/puzzles/london"
-	"puzzletutor/puzzles/rings"
-	"puzzletutor/puzzles/slide"
 	"puzzletutor/store"
 )
 
@@ -47,20 +43,14 @@ func Config(t testing.TB) tutor.Config {
 	var draws atomic.Uint64
 	return tutor.Config{
 		Store:   db,
-		Puzzles: []puzzles.Puzzle{sharedHanoi, sharedSlide, london.New(), rings.New()},
+		Puzzles: testpuzzles.All(),
 		Now:     func() time.Time { return time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC) },
 		Random:  func() *rand.Rand { return rand.New(rand.NewPCG(1, draws.Add(1))) },
 	}
 }
 
-// The puzzles are shared, so that their tables are built once.
-var (
-	sharedHanoi = hanoi.New()
-	sharedSlide = slide.New(slide.Config{Tables: slide.Small, Threads: 1})
-)
-
 // Prepare builds the 4x4 tables now, so that on a slow machine no reply runs out of time waiting for them.
-func Prepare() error { return sharedSlide.Prepare(context.Background()) }
+func Prepare() error { return testpuzzles.Slide.Prepare(context.Background()) }
 
 // NewTutor starts a tutor that is closed with the test.
 func NewTutor(t testing.TB, config tutor.Config) *tutor.Tutor {

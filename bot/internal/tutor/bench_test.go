@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/tutortest"
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide"
 	"puzzletutor/store"
@@ -19,17 +20,17 @@ import (
 // BenchmarkReview reviews 4x4 games of 150 to 160 moves: the method from a
 // uniformly random board, with a stray move now and then. No game is seen twice.
 func BenchmarkReview(b *testing.B) {
-	r, random := newRig(b), rand.New(rand.NewPCG(1, 2))
+	r, random := tutortest.New(b), rand.New(rand.NewPCG(1, 2))
 	var times []time.Duration
 	inexact := 0
 	for b.Loop() {
 		b.StopTimer()
-		r.playLongGame(random)
+		playLongGame(r, random)
 		b.StartTimer()
 		began := time.Now()
 		review := r.Say("/review")
 		times = append(times, time.Since(began))
-		r.shows(review, "By stage")
+		r.Shows(review, "By stage")
 		inexact += strings.Count(review.Text, "Not every distance is exact")
 	}
 	slices.Sort(times)
@@ -38,14 +39,14 @@ func BenchmarkReview(b *testing.B) {
 	b.ReportMetric(float64(inexact), "inexact")
 }
 
-func (r *rig) playLongGame(random *rand.Rand) {
+func playLongGame(r *tutortest.Rig, random *rand.Rand) {
 	for {
 		board, err := slide.Random(4, 4, random)
 		if err != nil {
-			r.t.Fatal(err)
+			r.T.Fatal(err)
 		}
 		line, moves := "", 0
-		puzzle := r.config.Puzzles[slices.IndexFunc(r.config.Puzzles, isSlide)]
+		puzzle := r.Config.Puzzles[slices.IndexFunc(r.Config.Puzzles, isSlide)]
 		for at := puzzles.Position(board); !at.Solved() && err == nil; moves++ {
 			hint, _ := puzzle.Teach(context.Background(), at)
 			if legal := at.Moves(); random.IntN(6) == 0 {
@@ -56,7 +57,7 @@ func (r *rig) playLongGame(random *rand.Rand) {
 		}
 		if 150 <= moves && moves <= 160 {
 			r.Say("/play slide board:" + board.String())
-			r.shows(r.Say("/move moves:"+line), "Solved in")
+			r.Shows(r.Say("/move moves:"+line), "Solved in")
 			return
 		}
 	}
@@ -67,10 +68,10 @@ func isSlide(puzzle puzzles.Puzzle) bool { return puzzle.Name() == "slide" }
 // BenchmarkLeaderboard shows pages of a server that has 100,000 results for the day, and as many streaks.
 func BenchmarkLeaderboard(b *testing.B) {
 	const results, batch = 100_000, 1000
-	r, random := newRig(b), rand.New(rand.NewPCG(1, 2))
-	today := r.config.Now().Unix() / int64(day.Seconds())
+	r, random := tutortest.New(b), rand.New(rand.NewPCG(1, 2))
+	today := r.Config.Now().Unix() / (24 * 60 * 60)
 	for first := 0; first < results; first += batch {
-		err := r.config.Store.Update(func(tx *store.Tx) (err error) {
+		err := r.Config.Store.Update(func(tx *store.Tx) (err error) {
 			for i := range batch {
 				streak := store.Listing{Server: r.Who.Server, User: strconv.Itoa(first + i), Name: "player", Streak: 1 + random.IntN(300)}
 				result := streak
@@ -85,11 +86,11 @@ func BenchmarkLeaderboard(b *testing.B) {
 	}
 	last := r.Command("")
 	last.Button = "ranks||" + strconv.FormatInt(today, 36) + "|" + strconv.FormatInt(999, 36) + "|next"
-	r.shows(r.deliver(last), "**10,000**", "(Next)")
+	r.Shows(r.Deliver(last), "**10,000**", "(Next)")
 	for name, request := range map[string]chat.Request{"first": r.Command("/leaderboard"), "last": last} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				r.tutor.Handle(context.Background(), request, nil)
+				r.Tutor.Handle(context.Background(), request, nil)
 			}
 		})
 	}

@@ -1,25 +1,25 @@
 package tutor
 
 import (
-	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 )
 
-// burstSeconds is how many seconds' worth of requests a user may send at once.
-const burstSeconds = 3
+const (
+	// burstSeconds is how many seconds' worth of requests a user may send at once.
+	burstSeconds = 3
+	// limitedUsers bounds the memory. Whoever is forgotten has been idle for that
+	// many others' requests, and comes back with a full bucket.
+	limitedUsers = 10_000
+)
 
-// A limiter gives each user a token bucket. It forgets those who have been
-// idle for long enough to have a full one, so its memory follows the active users.
+// A limiter gives each user a token bucket.
 type limiter struct {
-	rate   rate.Limit
-	burst  int
-	refill time.Duration
-
-	lock          sync.Mutex
-	since         time.Time
-	recent, older map[string]*rate.Limiter
+	rate    rate.Limit
+	burst   int
+	buckets *lru.Cache[string, *rate.Limiter]
 }
 
 // newLimiter returns nil, which allows everything, for a rate of 0.
@@ -27,24 +27,20 @@ func newLimiter(perSecond float64) *limiter {
 	if perSecond <= 0 {
 		return nil
 	}
-	burst := int(burstSeconds * min(max(perSecond, 1), 1e6))
-	refill := min(float64(burst)/perSecond, secondsADay)
-	return &limiter{rate: rate.Limit(perSecond), burst: burst, refill: time.Duration(refill * float64(time.Second))}
+	buckets, _ := lru.New[string, *rate.Limiter](limitedUsers) // it only refuses a size below 1
+	return &limiter{rate.Limit(perSecond), int(burstSeconds * min(max(perSecond, 1), 1e6)), buckets}
 }
 
 func (l *limiter) allow(user string, now time.Time) bool {
 	if l == nil {
 		return true
 	}
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	if now.Sub(l.since).Abs() >= l.refill {
-		l.since, l.older, l.recent = now, l.recent, map[string]*rate.Limiter{}
-	}
-	if l.recent[user] == nil {
-		if l.recent[user] = l.older[user]; l.recent[user] == nil {
-			l.recent[user] = rate.NewLimiter(l.rate, l.burst)
+	bucket, known := l.buckets.Get(user)
+	if !known {
+		bucket = rate.NewLimiter(l.rate, l.burst)
+		if other, raced, _ := l.buckets.PeekOrAdd(user, bucket); raced {
+			bucket = other
 		}
 	}
-	return l.recent[user].AllowN(now, 1)
+	return bucket.AllowN(now, 1)
 }

@@ -8,6 +8,7 @@ import (
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/tutor"
+	"puzzletutor/bot/internal/tutortest"
 	"puzzletutor/store"
 )
 
@@ -35,23 +36,23 @@ func TestReleasedButtonsStillWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := newRig(t, withFormat1(t))
+	r := tutortest.New(t, withFormat1(t))
 	for id := range strings.SplitSeq(strings.TrimSpace(string(posted)), "\n") {
 		request := r.Who
-		if request.Button = id; r.deliver(request).Outcome != chat.OK {
-			t.Errorf("%s: %s", id, r.deliver(request).Text)
+		if request.Button = id; r.Deliver(request).Outcome != chat.OK {
+			t.Errorf("%s: %s", id, r.Deliver(request).Text)
 		}
 	}
 }
 
 func TestReleasedGamesGoOn(t *testing.T) {
-	r := newRig(t, withFormat1(t))
-	r.shows(r.Say("/board"), "Moves: 1", "**Move:**", "<board.png>")
-	r.shows(r.Say("/undo"), "`1 2 3 4/5 6 7 8/13 9 10 11/14 15 12 0`")
-	r.shows(r.Say("/stats"), "Games solved: 2", "2 disks: 6 moves", "1 day")
-	r.shows(r.Say("/learn"), "(2/")
+	r := tutortest.New(t, withFormat1(t))
+	r.Shows(r.Say("/board"), "Moves: 1", "**Move:**", "<board.png>")
+	r.Shows(r.Say("/undo"), "`1 2 3 4/5 6 7 8/13 9 10 11/14 15 12 0`")
+	r.Shows(r.Say("/stats"), "Games solved: 2", "2 disks: 6 moves", "1 day")
+	r.Shows(r.Say("/learn"), "(2/")
 	r.Say("/board")
 	r.Press("Other games")
 	r.Press("Chinese rings, 4 rings (0 moves)")
-	r.shows(r.Say("/undo"), "Moves: 2")
+	r.Shows(r.Say("/undo"), "Moves: 2")
 }

@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"puzzletutor/bot/internal/transcript"
+	"puzzletutor/bot/internal/tutortest"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts")
 
 func TestTranscripts(t *testing.T) {
 	transcript.Run(t, "testdata/*.txtar", *update, func(t *testing.T) transcript.FrontEnd {
-		return connect(t, transcript.NewTutor(t, transcript.Config(t)))
+		return tutortest.Connect(t, transcript.NewTutor(t, transcript.Config(t)))
 	})
 }

@@ -15,13 +15,14 @@ import (
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/tutor"
+	"puzzletutor/bot/internal/tutortest"
+	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/rings"
-	"puzzletutor/store"
 )
 
 func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
-	r := newRig(t)
+	r := tutortest.New(t)
 	r.Say("/play rings rings:4")
 	for line, cause := range map[string]string{
 		"/move moves:" + strings.Repeat("1 ", 2000) + "1": "4,000",
@@ -39,39 +40,32 @@ func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 		"/learn lesson:juggling":    "`hanoi-rules`",
 		"/solve puzzle:hanoi":       "position",
 	} {
-		r.refuses(r.Say(line), cause)
+		r.Refuses(r.Say(line), cause)
 	}
-	if export := r.stored(); len(export.Games) != 1 || export.Games[0].Entries != 0 {
+	if export := r.Stored(); len(export.Games) != 1 || export.Games[0].Entries != 0 {
 		t.Errorf("something changed: %+v", export)
 	}
 }
 
 func TestMovesAreLimitedByCommandAndByGame(t *testing.T) {
-	r := newRig(t)
+	r := tutortest.New(t)
 	r.Say("/play slide board:1 2 3/4 5 6/0 7 8")
-	r.refuses(r.Say("/move moves:"+strings.Repeat("DU", 1000)+"D"), "2,001", "2,000")
-	r.shows(r.Say("/move moves:"+strings.Repeat("DU", 1000)), "Moves: 2,000")
-	long := r.current().Game
+	r.Refuses(r.Say("/move moves:"+strings.Repeat("DU", 1000)+"D"), "2,001", "2,000")
+	r.Shows(r.Say("/move moves:"+strings.Repeat("DU", 1000)), "Moves: 2,000")
+	long := r.Current().Game
 	long.Played = 99_999
-	r.put(long)
-	r.refuses(r.Say("/move moves:DU"), "100,000")
-	r.shows(r.Say("/move moves:D"), "Moves: 2,001")
+	r.Put(long)
+	r.Refuses(r.Say("/move moves:DU"), "100,000")
+	r.Shows(r.Say("/move moves:D"), "Moves: 2,001")
 	long.Entries = 200_000
-	r.put(long)
+	r.Put(long)
 	r.Say("/board")
-	r.refuses(r.Press("Restart"), "100,000")
-}
-
-func (r *rig) put(game store.Game) {
-	r.t.Helper()
-	if err := r.config.Store.Update(func(tx *store.Tx) error { return tx.PutGame(r.Who.User, game) }); err != nil {
-		r.t.Fatal(err)
-	}
+	r.Refuses(r.Press("Restart"), "100,000")
 }
 
 func TestUsersTextStaysText(t *testing.T) {
 	const hostile = "@everyone<@1>`**x**\x1b[2J||https://example.com"
-	r := newRig(t)
+	r := tutortest.New(t)
 	for _, game := range []string{"hanoi", "slide", "london", "rings"} {
 		r.Say("/play " + game)
 		for _, line := range []string{
@@ -79,8 +73,8 @@ func TestUsersTextStaysText(t *testing.T) {
 			"/play hanoi position:", "/play slide size:", "/play london difficulty:", "/count disks:3 rule:", "/quiz topic:", "/",
 		} {
 			reply := r.Say(line + hostile)
-			r.refuses(reply)
-			r.hides(reply, "@", "\x1b", "||")
+			r.Refuses(reply)
+			r.Hides(reply, "@", "\x1b", "||")
 			for i, part := range strings.Split(reply.Text, "`") {
 				if i%2 == 0 && (strings.Contains(part, "everyone") || strings.Contains(part, "**x")) {
 					t.Errorf("%s: the user's words are outside code in %q", line, reply.Text)
@@ -91,41 +85,41 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestTheRateLimitIsForEachUser(t *testing.T) {
-	r := newRig(t, func(config *tutor.Config) { config.UserRate = 10 })
+	r := tutortest.New(t, func(config *tutor.Config) { config.UserRate = 10 })
 	for range 30 {
-		r.shows(r.Say("/help"), "Puzzle Tutor")
+		r.Shows(r.Say("/help"), "Puzzle Tutor")
 	}
-	r.shows(r.Say("/play hanoi"), "try again")
-	if games := r.stored().Games; len(games) != 0 {
+	r.Shows(r.Say("/play hanoi"), "try again")
+	if games := r.Stored().Games; len(games) != 0 {
 		t.Errorf("a limited request started %v", games)
 	}
 	r.As("ben")
-	r.shows(r.Say("/play hanoi"), "Moves: 0")
+	r.Shows(r.Say("/play hanoi"), "Moves: 0")
 	r.As("ana")
-	r.wait(100 * time.Millisecond)
-	r.shows(r.Say("/play hanoi"), "Moves: 0")
-	r.shows(r.Say("/play hanoi"), "try again")
+	r.Wait(100 * time.Millisecond)
+	r.Shows(r.Say("/play hanoi"), "Moves: 0")
+	r.Shows(r.Say("/play hanoi"), "try again")
 }
 
 func TestAMoveThatIsNotSavedSaysSo(t *testing.T) {
-	r := newRig(t)
+	r := tutortest.New(t)
 	r.Say("/play hanoi")
-	if err := r.config.Store.Close(); err != nil {
+	if err := r.Config.Store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	r.shows(r.Press("A→C"), "(private)", "not saved", "unchanged")
+	r.Shows(r.Press("A→C"), "(private)", "not saved", "unchanged")
 }
 
 func TestADamagedGameCostsThatGameOnly(t *testing.T) {
-	r := newRig(t)
+	r := tutortest.New(t)
 	r.Say("/play london")
 	r.Say("/play hanoi")
-	damaged := r.current().Game
+	damaged := r.Current().Game
 	damaged.Position = "?"
-	r.put(damaged)
-	r.shows(r.Press("A→C"), "damaged")
-	r.shows(r.Say("/board"), "damaged")
-	r.shows(r.Press("Tower of London (0 moves)"), "Moves: 0")
+	r.Put(damaged)
+	r.Shows(r.Press("A→C"), "damaged")
+	r.Shows(r.Say("/board"), "damaged")
+	r.Shows(r.Press("Tower of London (0 moves)"), "Moves: 0")
 }
 
 // A troubled puzzle is the rings, with a search that the test supplies.
@@ -149,15 +143,27 @@ func withSearch(search func()) func(*tutor.Config) {
 	return func(config *tutor.Config) { config.Puzzles = []puzzles.Puzzle{troubled{puzzle, course, search}} }
 }
 
+// playApart gives each player a position of their own, since equal searches would share one place in the queue.
+func playApart(r *tutortest.Rig, player int) {
+	r.As("player" + strconv.Itoa(player))
+	r.Say("/play rings rings:9")
+	puzzle, at := r.Position()
+	solution, err := puzzle.Solve(r.T.Context(), at)
+	if err != nil {
+		r.T.Fatal(err)
+	}
+	r.Shows(r.Say("/move moves:"+ui.JoinMoves(solution.Moves[:player+1])), "Moves: ")
+}
+
 func TestAPanicCostsOneReply(t *testing.T) {
 	var logged bytes.Buffer
-	r := newRig(t, withSearch(func() { panic("out of ideas") }), func(config *tutor.Config) {
+	r := tutortest.New(t, withSearch(func() { panic("out of ideas") }), func(config *tutor.Config) {
 		config.Log = slog.New(slog.NewTextHandler(&logged, nil))
 	})
 	r.Say("/play rings")
-	r.shows(r.Say("/hint style:shortest"), "went wrong")
-	r.shows(r.Say("/hint style:method"), "**Aim:**")
-	r.shows(r.Press("1"), "Moves: 1")
+	r.Shows(r.Say("/hint style:shortest"), "went wrong")
+	r.Shows(r.Say("/hint style:method"), "**Aim:**")
+	r.Shows(r.Press("1"), "Moves: 1")
 	if !strings.Contains(logged.String(), "out of ideas") {
 		t.Errorf("the log does not name the panic: %q", logged.String())
 	}
@@ -166,32 +172,31 @@ func TestAPanicCostsOneReply(t *testing.T) {
 func TestAFullQueueFallsBackOnTheMethod(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		release := make(chan struct{})
-		r := newRig(t, withSearch(func() { <-release }))
+		r := tutortest.New(t, withSearch(func() { <-release }))
 		var waiting sync.WaitGroup
-		for i := range 1000 { // more than any machine's pool holds
-			r.As("player" + strconv.Itoa(i))
-			r.Say("/play rings")
+		for i := range 300 { // more than any machine's queue holds
+			playApart(r, i)
 			hint, replied := r.Command("/hint style:shortest"), make(chan chat.Reply, 1)
-			waiting.Go(func() { replied <- r.deliver(hint) })
+			waiting.Go(func() { replied <- r.Deliver(hint) })
 			if synctest.Wait(); len(replied) > 0 {
-				r.shows(<-replied, "solver is busy", "**Move:**")
+				r.Shows(<-replied, "solver is busy", "**Move:**")
 				break
 			}
 		}
 		r.As("ana")
 		r.Say("/play rings")
-		r.shows(r.Press("1"), "Moves: 1")
-		r.shows(r.Say("/hint style:shortest"), "solver is busy")
+		r.Shows(r.Press("1"), "Moves: 1")
+		r.Shows(r.Say("/hint style:shortest"), "solver is busy")
 		close(release)
 		waiting.Wait()
-		r.hides(r.Say("/hint"), "solver is busy")
+		r.Hides(r.Say("/hint"), "solver is busy")
 	})
 }
 
 func TestAMoveDoesNotQueueBehindOtherPeoplesSearches(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var slow atomic.Bool
-		r := newRig(t, withSearch(func() {
+		r := tutortest.New(t, withSearch(func() {
 			if slow.Load() {
 				time.Sleep(5 * time.Second)
 			}
@@ -201,18 +206,29 @@ func TestAMoveDoesNotQueueBehindOtherPeoplesSearches(t *testing.T) {
 		move := r.Button("1")
 		slow.Store(true)
 		var others sync.WaitGroup
-		for i := range max(2, runtime.GOMAXPROCS(0)/2) { // one for each of the pool's places
-			r.As("player" + strconv.Itoa(i))
-			r.Say("/play rings")
+		for i := range max(2, runtime.GOMAXPROCS(0)/2) { // one for each of the queue's places
+			playApart(r, i)
 			hint := r.Command("/hint style:shortest")
-			others.Go(func() { r.deliver(hint) })
+			others.Go(func() { r.Deliver(hint) })
 		}
 		synctest.Wait()
 		began := time.Now() // the bubble's clock, which stands still unless everything waits
-		r.shows(r.Send(move), "Moves: 1", "solver is busy")
+		r.Shows(r.Send(move), "Moves: 1", "solver is busy")
 		if waited := time.Since(began); waited >= 100*time.Millisecond {
 			t.Errorf("the move waited %v", waited)
 		}
 		others.Wait()
 	})
+}
+
+func TestAFailedReadIsNoEmptyRecord(t *testing.T) {
+	r := tutortest.New(t)
+	if err := r.Config.Store.Close(); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{"/stats", "/leaderboard", "/learn", "/board", "/settings"} {
+		if reply := r.Say(line); reply.Outcome != chat.Faulted || !strings.Contains(reply.Text, "cannot read") {
+			t.Errorf("%s gives %s: %s", line, reply.Outcome, reply.Text)
+		}
+	}
 }

@@ -1,8 +1,5 @@
-// Package tutor is the conversation: a request comes in, and a reply goes out.
-//
-// It keeps nothing about a game in memory. Each request reads what it needs
-// from the store, commits what it changes, and only then builds its reply.
-// Playing is generic; only /solvable, /count and /daily name a puzzle.
+// Package tutor routes a request to a feature, and turns what comes back into a reply.
+// It also holds the rate limit. What users can do is in package feature.
 package tutor
 
 import (
@@ -14,13 +11,17 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/course"
-	"puzzletutor/bot/internal/pool"
+	"puzzletutor/bot/internal/feature"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/text"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/bot/internal/work"
 	"puzzletutor/puzzles"
 	"puzzletutor/store"
 )
@@ -31,7 +32,7 @@ type Config struct {
 	Puzzles  []puzzles.Puzzle
 	Log      *slog.Logger
 	UserRate float64             // requests a second for one user; 0 for no limit
-	OnSearch func(time.Duration) // is told how long each search ran
+	OnSearch func(time.Duration) // is told how long each job of the queue ran
 
 	Now    func() time.Time  // the clock, for tests
 	Random func() *rand.Rand // returns a source for one request, for tests
@@ -39,53 +40,59 @@ type Config struct {
 
 // A Tutor is a [chat.Handler].
 type Tutor struct {
-	config   Config
-	catalog  *text.Catalog
-	lessons  []*course.Lesson
-	commands []command
-	limiter  *limiter
-	searches *pool.Pool
-	labBench *pool.Pool
-	pars     *parWorker
+	setting   ui.Setting
+	now       func() time.Time
+	limiter   *limiter
+	desk      *help.Desk
+	directory feature.Directory
+	routes    ui.Routes
 }
 
 const (
-	replyBudget     = 8500 * time.Millisecond // leaves a front end time to finish within 10 s
-	waitingSearches = 16
-	waitingLabRuns  = 2
+	replyBudget = 8500 * time.Millisecond // leaves a front end time to finish within 10 s
+	waitingJobs = 64                      // two for each of a class
+	jobMemory   = 64 << 20
 )
 
 // New returns a tutor, which must be closed before its store.
 func New(config Config) (*Tutor, error) {
-	if config.Log == nil {
-		config.Log = slog.New(slog.DiscardHandler)
-	}
-	if config.Now == nil {
-		config.Now = time.Now
-	}
-	if config.Random == nil {
-		config.Random = freshRandom
-	}
-	t := &Tutor{
-		config:   config,
-		limiter:  newLimiter(config.UserRate),
-		searches: pool.New(max(2, runtime.GOMAXPROCS(0)/2), waitingSearches),
-		labBench: pool.New(1, waitingLabRuns),
-	}
+	config.fillDefaults()
 	files := make([]fs.FS, len(config.Puzzles))
 	for i, puzzle := range config.Puzzles {
 		files[i] = puzzle.Files()
 	}
-	var err error
-	if t.catalog, err = text.Load(files...); err != nil {
+	catalog, err := text.Load(files...)
+	if err != nil {
 		return nil, fmt.Errorf("load texts: %w", err)
 	}
-	if t.lessons, err = course.Load(t.catalog, config.Puzzles); err != nil {
+	lessons, err := course.Load(catalog, config.Puzzles)
+	if err != nil {
 		return nil, fmt.Errorf("load lessons: %w", err)
 	}
-	t.commands = t.commandTable()
-	t.pars = startParWorker(t)
+	games := game.NewRules(config.Store, config.Puzzles)
+	queue := work.New(work.Limits{Running: max(2, runtime.GOMAXPROCS(0)/2), Waiting: waitingJobs, Bytes: jobMemory}, config.OnSearch)
+	t := &Tutor{
+		setting: ui.Setting{Store: config.Store, Catalog: catalog, Puzzles: config.Puzzles, Log: config.Log, Random: config.Random},
+		now:     config.Now, limiter: newLimiter(config.UserRate), desk: help.NewDesk(games, queue, config.Log), routes: ui.Routes{},
+	}
+	shared := parts{config, games, t.desk, screen.New(games, t.desk), lessons, &t.directory}
+	if err := t.register(shared); err != nil {
+		t.Close()
+		return nil, err
+	}
 	return t, nil
+}
+
+func (c *Config) fillDefaults() {
+	if c.Log == nil {
+		c.Log = slog.New(slog.DiscardHandler)
+	}
+	if c.Now == nil {
+		c.Now = time.Now
+	}
+	if c.Random == nil {
+		c.Random = freshRandom
+	}
 }
 
 func freshRandom() *rand.Rand {
@@ -95,50 +102,53 @@ func freshRandom() *rand.Rand {
 }
 
 // Close stops the work in the background.
-func (t *Tutor) Close() { t.pars.stop() }
+func (t *Tutor) Close() { t.desk.Close() }
 
-// Handle implements [chat.Handler].
-func (t *Tutor) Handle(ctx context.Context, request chat.Request, expect func(chat.Placement)) chat.Reply {
-	ctx, cancel := context.WithTimeout(ctx, replyBudget)
-	defer cancel()
-	x := &exchange{
-		Tutor: t, ctx: ctx, request: request, user: request.User, expect: expect,
-		now: t.config.Now().UTC().Truncate(time.Millisecond), language: text.Pick(request.Locale), action: "unknown",
-	}
-	p, err := x.run()
-	if err != nil {
-		return x.decline(err)
-	}
-	return x.reply(p, chat.OK)
-}
-
-func (x *exchange) run() (p *page, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	x.useProfile(read(x, func(tx *store.Tx) store.Profile { return tx.Profile(x.user) }))
-	switch {
-	case !x.limiter.allow(x.user, x.now):
-		return nil, errTooFast
-	case x.request.Button != "":
-		return x.press(x.request.Button)
-	default:
-		return x.runCommand(x.request.Command, x.request.Options)
-	}
-}
+// Commands implements [chat.Handler].
+func (t *Tutor) Commands() []chat.Command { return t.directory.Commands.Describe(t.setting.Catalog) }
 
 // Notice implements [chat.Handler].
 func (t *Tutor) Notice(locale string, notice chat.Notice) string {
-	return t.catalog.Render(text.Pick(locale), say(string(notice)))
+	return t.setting.Catalog.Render(text.Pick(locale), ui.Say(string(notice)))
 }
 
-// puzzle returns the puzzle with that name, or nil.
-func (t *Tutor) puzzle(name string) puzzles.Puzzle {
-	i := slices.IndexFunc(t.config.Puzzles, func(p puzzles.Puzzle) bool { return p.Name() == name })
-	if i < 0 {
-		return nil
+// Handle implements [chat.Handler].
+func (t *Tutor) Handle(ctx context.Context, request chat.Request, expect func(chat.Placement)) (reply chat.Reply) {
+	ctx, cancel := context.WithTimeout(ctx, replyBudget)
+	defer cancel()
+	r := t.setting.Begin(ctx, request, t.now().UTC().Truncate(time.Millisecond), expect)
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply = decline(r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+		}
+	}()
+	reply, err := t.answer(r)
+	if err != nil {
+		return decline(r, err)
 	}
-	return t.config.Puzzles[i]
+	return reply
+}
+
+func (t *Tutor) answer(r *ui.Request) (chat.Reply, error) {
+	profile, err := ui.Read(r, func(tx *store.Tx) store.Profile { return tx.Profile(r.User) })
+	if err != nil {
+		return chat.Reply{}, fmt.Errorf("%w: %w", errUnreadable, err)
+	}
+	r.UseProfile(profile)
+	var p *ui.Page
+	switch {
+	case r.Focus != "": // each letter that is typed asks, so these are outside the rate limit
+		choices, err := t.directory.Commands.Complete(r)
+		return chat.Reply{Choices: choices, Language: string(r.Language), Action: r.Action, Outcome: chat.OK}, err
+	case !t.limiter.allow(r.User, r.Now):
+		err = errTooFast
+	case r.Button != "":
+		p, err = t.routes.Press(r, r.Button)
+	default:
+		p, err = t.directory.Commands.Run(r, r.Command, r.Options)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Reply(p, chat.OK), nil
 }

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/tutortest"
 )
 
 // TestAWandererNeverMeetsAFault presses whatever is offered. The rig checks every reply.
@@ -21,7 +22,7 @@ func TestAWandererNeverMeetsAFault(t *testing.T) {
 	}
 	for seed, who := range []string{"ana", "ken ja dm", "kim ja nofiles"} {
 		t.Run(who, func(t *testing.T) {
-			r, random := newRig(t), rand.New(rand.NewPCG(uint64(seed), 7))
+			r, random := tutortest.New(t), rand.New(rand.NewPCG(uint64(seed), 7))
 			r.As(who)
 			var reply chat.Reply
 			for range 300 {
@@ -57,11 +58,11 @@ func TestEveryCommandIsDescribedInBothLanguages(t *testing.T) {
 			walk(command.Subcommands)
 		}
 	}
-	walk(newRig(t).tutor.Commands())
+	walk(tutortest.New(t).Tutor.Commands())
 }
 
 func TestEveryGameThatCanBeStartedFitsAPhone(t *testing.T) {
-	r := newRig(t)
+	r := tutortest.New(t)
 	var games []string
 	for a := 2; a <= 6; a++ {
 		for b := 2; b <= 6; b++ {
@@ -72,26 +73,26 @@ func TestEveryGameThatCanBeStartedFitsAPhone(t *testing.T) {
 		games = append(games, "hanoi start:random disks:"+size)
 	}
 	for _, game := range append(games, "rings rings:9", "london difficulty:hard") {
-		r.shows(r.Say("/play "+game), "Moves: 0", "[Hint] [Undo]")
+		r.Shows(r.Say("/play "+game), "Moves: 0", "[Hint] [Undo]")
 		r.Press("Hint")
 		r.Press("Hint")
-		r.shows(r.Press("Hint"), "[Hint] [Undo] [*Play ")
-		r.shows(r.Say("/board"), "[Hint] [Undo]")
+		r.Shows(r.Press("Hint"), "[Hint] [Undo] [*Play ")
+		r.Shows(r.Say("/board"), "[Hint] [Undo]")
 	}
 }
 
 func TestFullRecordsFitOneMessage(t *testing.T) {
-	r := newRig(t)
+	r := tutortest.New(t)
 	for disks := 1; disks <= 4; disks++ {
 		for pegs := 3; pegs <= 6; pegs++ {
 			for _, rule := range []string{"classic", "adjacent", "cyclic"} {
 				r.Say("/play hanoi disks:" + strconv.Itoa(disks) + " pegs:" + strconv.Itoa(pegs) + " rule:" + rule)
-				r.finish()
+				r.Finish()
 			}
 		}
 	}
-	r.shows(r.Say("/stats"), "Games solved: 48", "1 disk: 1 move")
+	r.Shows(r.Say("/stats"), "Games solved: 48", "1 disk: 1 move")
 	r.Press("More records")
 	r.Press("More records")
-	r.shows(r.Press("More records"), "4 disks, 6 pegs", "[Back] (More records)")
+	r.Shows(r.Press("More records"), "4 disks, 6 pegs", "[Back] (More records)")
 }

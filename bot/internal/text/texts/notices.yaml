@@ -19,3 +19,6 @@ notice.damaged:
 notice.repeated:
   en: "That has been done already. `/board` shows where your game stands."
   ja: "その操作はすでに完了しています。ゲームの状態は `/board` で確認できます。"
+notice.unreadable:
+  en: "The bot cannot read its records right now. Whatever you asked for was not saved, and your games are unchanged. Please try again later."
+  ja: "ボットが記録を読み込めません。今の操作は保存されておらず、ゲームは元のままです。しばらくしてからお試しください。"

@@ -1,0 +1,34 @@
+// Package account is what a user asks about themselves and the bot: /stats, /settings, /mydata and /help.
+package account
+
+import (
+	"embed"
+
+	"puzzletutor/bot/internal/feature"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/store"
+)
+
+//go:embed texts
+var texts embed.FS
+
+// New returns the feature. It needs the store itself only to erase, which takes several transactions.
+func New(all game.Puzzles, db *store.Store, directory *feature.Directory) feature.Feature {
+	achieved, guide := records{all, directory}, guide{&directory.Commands}
+	return feature.Feature{
+		Texts: texts,
+		Commands: []ui.Command{
+			{Name: "stats", Run: achieved.stats},
+			{Name: "settings", Run: settings, Options: settingsOptions},
+			{Name: "mydata export", Run: export},
+			{Name: "mydata delete", Run: askToErase},
+			{Name: "help", Run: guide.welcome},
+		},
+		Routes: []ui.Route{
+			bestsButton.Route(achieved.pressBests), eraseButton.Route(eraser{db}.pressErase),
+			keepButton.Route(pressKeep), commandsButton.Route(guide.pressCommands),
+		},
+		Listener: game.Listener{Won: achieved.countWin, ParFound: countPar},
+	}
+}

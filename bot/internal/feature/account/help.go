@@ -1,0 +1,35 @@
+package account
+
+import (
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+)
+
+var commandsButton = ui.Button[struct{}]{Action: "commands", InPlace: true}
+
+type guide struct{ commands *ui.Commands }
+
+func (guide) welcome(r *ui.Request, _ ui.Values) (*ui.Page, error) {
+	p := ui.NewPage(ui.Say("help.text"))
+	starters := r.Starters()
+	starters[0] = ui.Primary(starters[0])
+	p.Row(starters...)
+	p.Row(
+		r.CommandButton(ui.Say("button.learn"), "learn", nil),
+		r.CommandButton(ui.Say("button.settings"), "settings", nil),
+		commandsButton.New(r, ui.Say("button.commands"), struct{}{}),
+	)
+	return p, nil
+}
+
+func (f guide) pressCommands(r *ui.Request, _ struct{}) (*ui.Page, error) {
+	p := ui.NewPage(ui.Say("help.commands"))
+	for _, c := range f.commands.All() {
+		if c.OnMessage {
+			continue
+		}
+		p.Say(puzzles.Literal("`/"+c.Name+"` ").Part("", ui.Say(c.Key)))
+	}
+	p.Row(r.LinkButton(ui.Say("button.back"), "help", nil))
+	return p, nil
+}

@@ -1,0 +1,77 @@
+package account
+
+import (
+	"slices"
+
+	"puzzletutor/bot/internal/feature"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+const trendLength = 20
+
+// records keeps and shows what a user has achieved.
+type records struct {
+	puzzles   game.Puzzles
+	directory *feature.Directory
+}
+
+// newRecord is the news that an earlier best fell.
+type newRecord struct{}
+
+func (newRecord) Message() puzzles.Message { return ui.Say("win.record") }
+
+func (f records) countWin(c *game.Change) error {
+	g := c.Game
+	if g.Mode().Practice {
+		return nil
+	}
+	return ui.ChangeTotals(c.Tx, c.User, func(totals *store.Totals) {
+		totals.Solved[g.Puzzle]++
+		addToTrend(totals, g.Game)
+		if game.SetsRecords(g.Game) && f.improveBest(totals, g) {
+			c.Remark(newRecord{})
+		}
+	})
+}
+
+// countPar is for a par that comes after its game was won.
+func countPar(c *game.Change) error {
+	if c.Game.Status != store.Won {
+		return nil
+	}
+	return ui.ChangeTotals(c.Tx, c.User, func(totals *store.Totals) { addToTrend(totals, c.Game.Game) })
+}
+
+// improveBest reports whether an earlier record fell.
+func (f records) improveBest(totals *store.Totals, g *game.Game) bool {
+	title := g.At.Title().String()
+	i := slices.IndexFunc(totals.Bests, func(best store.Best) bool {
+		if best.Puzzle != g.Puzzle || best.Level != g.Level {
+			return false
+		}
+		s, err := f.puzzles.Restore(best.Puzzle, best.Variant, best.Start)
+		return err == nil && s.At.Title().String() == title
+	})
+	result := store.Best{Puzzle: g.Puzzle, Variant: g.Variant, Start: g.Start, Level: g.Level, Moves: g.Count(), Millis: g.Millis()}
+	if i < 0 {
+		totals.Bests = append(totals.Bests, result)
+		return false
+	}
+	best := &totals.Bests[i]
+	improved := result.Moves < best.Moves || result.Millis/1000 < best.Millis/1000 // times are shown in seconds
+	best.Moves, best.Millis = min(best.Moves, result.Moves), min(best.Millis, result.Millis)
+	return improved
+}
+
+// addToTrend adds a won game once, if it was the player's own work and its par is proved.
+func addToTrend(totals *store.Totals, head store.Game) {
+	counted := slices.ContainsFunc(totals.Trend, func(s store.Score) bool { return s.Game == head.ID })
+	if counted || !head.ParProved || !game.SetsRecords(head) {
+		return
+	}
+	totals.Trend = append(totals.Trend, store.Score{Game: head.ID, Moves: game.Count(head), Par: head.Par})
+	totals.Trend = totals.Trend[max(0, len(totals.Trend)-trendLength):]
+}

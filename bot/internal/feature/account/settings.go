@@ -1,0 +1,85 @@
+package account
+
+import (
+	"cmp"
+	"strconv"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/text"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/store"
+)
+
+const autoLanguage text.Language = "auto"
+
+const (
+	asciiBoards   = "ascii"
+	pictureBoards = "picture"
+)
+
+var languageChoices = ui.Choices("language", autoLanguage, text.English, text.Japanese)
+
+var settingsOptions = []ui.Option{
+	{Name: "language", Choices: languageChoices},
+	{Name: "private", Kind: chat.Boolean},
+	{Name: "leaderboard", Kind: chat.Boolean},
+	{Name: "board", Choices: ui.Choices("settings.board", asciiBoards, pictureBoards)},
+}
+
+func settings(r *ui.Request, v ui.Values) (*ui.Page, error) {
+	p := ui.NewPage(ui.Say("settings.title"))
+	if len(v) > 0 {
+		var profile store.Profile
+		err := r.Commit(func(tx *store.Tx) error {
+			profile = tx.Profile(r.User)
+			applySettings(&profile, v)
+			return tx.PutProfile(r.User, profile)
+		})
+		if err != nil {
+			return nil, err
+		}
+		r.UseProfile(profile)
+		p = ui.NewPage(ui.Say("settings.saved"))
+	}
+	language, board, otherBoard := cmp.Or(r.Profile.Language, string(autoLanguage)), asciiBoards, pictureBoards
+	if r.Profile.Pictures {
+		board, otherBoard = otherBoard, board
+	}
+	private, listed := !r.Profile.Public, !r.Profile.Unlisted
+	p.Say(
+		ui.Item(ui.Say("settings.language").Part("value", ui.Say("language."+language))),
+		ui.Item(ui.Say("settings.private."+strconv.FormatBool(private))),
+		ui.Item(ui.Say("settings.leaderboard."+strconv.FormatBool(listed))),
+		ui.Item(ui.Say("settings.board").Part("value", ui.Say("settings.board."+board))),
+	)
+	if r.Profile.Pictures && !r.CanAttach {
+		p.Say(ui.Small(ui.Say("picture.cannot_attach")))
+	}
+	var languages []chat.Button
+	for _, c := range languageChoices {
+		languages = append(languages, ui.DisabledIf(c.Value == language, r.LinkButton(ui.Say(c.Key), "settings", ui.Values{"language": c.Value})))
+	}
+	p.Row(languages...)
+	toggle := func(name, value string) chat.Button {
+		return r.LinkButton(ui.Say("button.set."+name+"."+value), "settings", ui.Values{name: value})
+	}
+	p.Row(toggle("private", strconv.FormatBool(!private)), toggle("leaderboard", strconv.FormatBool(!listed)), toggle("board", otherBoard))
+	return p, nil
+}
+
+func applySettings(profile *store.Profile, v ui.Values) {
+	for name, value := range v {
+		switch name {
+		case "language":
+			if profile.Language = value; value == string(autoLanguage) {
+				profile.Language = ""
+			}
+		case "private":
+			profile.Public = value == "false"
+		case "leaderboard":
+			profile.Unlisted = value == "false"
+		case "board":
+			profile.Pictures = value == pictureBoards
+		}
+	}
+}

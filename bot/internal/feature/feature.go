@@ -1,0 +1,35 @@
+// Package feature says what a feature is. Each folder below holds one: a thing that
+// users do, with its commands, buttons, texts and records. It is handed what it
+// needs in one line of tutor/features.go, and never imports another.
+package feature
+
+import (
+	"io/fs"
+
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/ui"
+)
+
+// A Feature is all that one folder adds to the tutor. Any field may be left out.
+type Feature struct {
+	Texts    fs.FS // holds texts/*.yaml
+	Commands []ui.Command
+	Routes   []ui.Route
+
+	Listener game.Listener
+	Referees []game.Referee
+	Looks    []screen.Look
+	Addition screen.Addition
+
+	Summary Summary
+}
+
+// A Summary is a feature's part of /stats.
+type Summary func(*ui.Request) (screen.Extra, error)
+
+// A Directory is what the features together offer. It is complete before the first request.
+type Directory struct {
+	Commands  ui.Commands
+	Summaries []Summary
+}

@@ -1,0 +1,59 @@
+// Package learn is the course and its questions: /learn and /quiz.
+package learn
+
+import (
+	"embed"
+
+	"puzzletutor/bot/internal/course"
+	"puzzletutor/bot/internal/feature"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/ui"
+)
+
+//go:embed texts
+var texts embed.FS
+
+type teacher struct {
+	puzzles game.Puzzles
+	desk    *help.Desk
+	screen  *screen.Screen
+	lessons syllabus
+}
+
+// New returns the feature.
+func New(all game.Puzzles, desk *help.Desk, shown *screen.Screen, lessons []*course.Lesson) feature.Feature {
+	f := &teacher{all, desk, shown, lessons}
+	q := &examiner{all, desk}
+	return feature.Feature{
+		Texts: texts,
+		Commands: []ui.Command{
+			{Name: "learn", Run: f.learn, Options: []ui.Option{{Name: "lesson", Choices: f.lessons.offered()}}},
+			{Name: "quiz", Run: q.quiz, Options: []ui.Option{{Name: "topic", Choices: ui.Choices("quiz.topic", q.topics()...)}}},
+		},
+		Routes: []ui.Route{
+			pageButton.Route(f.pressPage), choiceButton.Route(f.pressChoice),
+			contentsButton.Route(f.lessons.pressContents), answerButton.Route(pressAnswer),
+		},
+		Listener: game.Listener{Won: f.lessons.passTask},
+		Referees: []game.Referee{{Mode: game.Lesson, Done: f.lessons.taskIsDone, NeedsShortest: f.lessons.needsShortest}},
+		Looks:    []screen.Look{{Mode: game.Lesson, Page: f.showTask}},
+		Summary:  f.lessons.summary,
+	}
+}
+
+// learn goes on where the user stopped.
+func (f *teacher) learn(r *ui.Request, v ui.Values) (*ui.Page, error) {
+	totals, err := r.Totals()
+	if err != nil {
+		return nil, err
+	}
+	if at, found := f.lessons.findPage(totals.Lesson, int64(totals.Page)); found && (v["lesson"] == "" || v["lesson"] == totals.Lesson) {
+		return f.turnTo(r, at)
+	}
+	if lesson := f.lessons.named(v["lesson"]); lesson != nil {
+		return f.turnTo(r, place{lesson, 0})
+	}
+	return f.lessons.contents(r, totals), nil
+}

@@ -1,0 +1,129 @@
+command.learn:
+  en: "Take the course, from where you stopped"
+  ja: "レッスンを前回の続きから受けます"
+command.learn.lesson:
+  en: "The lesson to open"
+  ja: "開くレッスン"
+command.quiz:
+  en: "Answer practice questions"
+  ja: "練習問題に挑戦します"
+command.quiz.topic:
+  en: "One topic only"
+  ja: "出題する分野"
+
+learn.title:
+  en: "**The course**\nShort lessons, each with something to try. Start at the top, or pick a track."
+  ja: "**レッスン**\n手を動かしながら学べる短いレッスンです。最初から順に進めても、好きなコースを選んでもかまいません。"
+learn.track:
+  en: "{name}: {done} of {lessons} done"
+  ja: "{name}: {done}/{lessons} 完了"
+learn.entry:
+  en: "**{number}** {title}"
+  ja: "**{number}** {title}"
+learn.entry_done:
+  en: "**{number}** {title} (done)"
+  ja: "**{number}** {title}（完了）"
+learn.heading:
+  en: "**{title}** ({number}/{pages})"
+  ja: "**{title}**（{number}/{pages}）"
+learn.example:
+  en: "After `{moves}`:"
+  ja: "`{moves}` と動かすと:"
+learn.right:
+  en: "**Right!** {why}"
+  ja: "**正解！** {why}"
+learn.wrong:
+  en: "**Not quite.** {why}"
+  ja: "**残念。** {why}"
+learn.unfinished:
+  en: "That was the last page of **{title}**. To finish the lesson, do the exercise on page {number}."
+  ja: "**{title}**はここまでです。{number}ページ目の課題を終えると、レッスン完了になります。"
+learn.finished:
+  en: "**Lesson done: {title}**"
+  ja: "**レッスン完了: {title}**"
+learn.next:
+  en: "Next up: {title}"
+  ja: "次は「{title}」です。"
+learn.progress:
+  en: "Lessons done: {done} of {lessons}"
+  ja: "完了したレッスン: {done}/{lessons}"
+
+practice.par:
+  en: "Par: {par}"
+  ja: "目安: {par}手"
+practice.done:
+  en: "**Done!**"
+  ja: "**できました！**"
+practice.made_par:
+  one: "**Done in {count} move,** within the par of {par}!"
+  en: "**Done in {count} moves,** within the par of {par}!"
+  ja: "**{count}手でできました！** 目安の{par}手以内です。"
+practice.over_par:
+  en: "**Done in {count} moves.** The par is {par}; hints show how."
+  ja: "**{count}手でできました。** 目安は{par}手です。ヒントで手順を確認できます。"
+practice.not_shortest:
+  en: "Solved in {moves} moves, but it can be done in {par}. Try it again; hints are allowed."
+  ja: "{moves}手で解けましたが、{par}手でも解けます。もう一度挑戦しましょう。ヒントを使ってもかまいません。"
+
+quiz.title:
+  en: "**Quiz: {topic}**"
+  ja: "**クイズ: {topic}**"
+quiz.topic.solvable:
+  en: "Solvable or not"
+  ja: "解けるかどうか"
+quiz.topic.inversions:
+  en: "Counting inversions"
+  ja: "逆転の数"
+quiz.topic.fewest:
+  en: "The fewest moves"
+  ja: "最短手数"
+quiz.topic.move:
+  en: "The best next move"
+  ja: "次の最善手"
+quiz.topic.search:
+  en: "Search algorithms"
+  ja: "探索アルゴリズム"
+quiz.right:
+  en: "**Right:** {picked}"
+  ja: "**正解！** {picked}"
+quiz.wrong:
+  en: "**Not quite.** You chose: {picked}. The answer: {right}."
+  ja: "**残念。** 選んだのは「{picked}」、正解は「{right}」です。"
+quiz.gone:
+  en: "That question is no longer kept. Here is another:"
+  ja: "その問題はもう保存されていません。別の問題をどうぞ。"
+quiz.search.sure:
+  en: "Every move costs the same, and there is time and memory enough. Which of these is sure to find a shortest path?"
+  ja: "どの手もコストは同じで、時間とメモリは十分にあるとします。必ず最短経路を見つけるのはどれでしょう？"
+quiz.search.unsure:
+  en: "Every move costs the same, and any heuristic never overestimates. Which of these may return a path that is not the shortest?"
+  ja: "どの手もコストは同じで、ヒューリスティックは過大評価しないものとします。最短でない経路を答えることがあるのはどれでしょう？"
+
+stats.quiz:
+  en: "Quiz: {right} right of {asked}"
+  ja: "クイズ: {asked}問中{right}問正解"
+
+button.another:
+  en: "Another drill"
+  ja: "別の問題"
+button.start_lesson:
+  en: "Start: {title}"
+  ja: "「{title}」を始める"
+button.next_lesson:
+  en: "Next lesson"
+  ja: "次のレッスン"
+button.to_exercise:
+  en: "Go to the exercise"
+  ja: "課題へ"
+button.contents:
+  en: "Contents"
+  ja: "目次"
+button.quiz:
+  en: "Quiz"
+  ja: "クイズ"
+button.next_question:
+  en: "Next question"
+  ja: "次の問題"
+button.run_search:
+  en: "Run the search"
+  ja: "探索を実行"

@@ -1,0 +1,82 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/store"
+)
+
+const mostOtherGames = 3
+
+// board shows the current game, and offers the other unfinished ones.
+func (f *player) board(r *ui.Request, _ ui.Values) (*ui.Page, error) {
+	g, err := f.games.Get(r, game.Current)
+	if err != nil {
+		return f.offerOthers(r, err)
+	}
+	screen.Place(r, g.Game)
+	p, err := f.screen.Show(r, game.Outcome{Game: g})
+	if err != nil {
+		return nil, err
+	}
+	others, err := f.otherGames(r, g.ID)
+	switch {
+	case len(others) == 0:
+	case len(p.Rows) < chat.MaxRows:
+		p.Say(ui.Small(ui.Say("board.others")))
+		p.Row(others...)
+	default: // the keypad leaves one row, so the list takes the place of its last button
+		list := ui.NewPage(ui.Say("board.pick"))
+		list.Row(others...)
+		controls := p.Rows[chat.MaxRows-1]
+		p.Rows[chat.MaxRows-1] = append(controls[:min(len(controls), chat.MaxRowLength-1)], r.Shelve(ui.Say("button.others"), list))
+	}
+	return p, err
+}
+
+// offerOthers stands in for a current game that cannot be shown, for that cause.
+func (f *player) offerOthers(r *ui.Request, cause error) (*ui.Page, error) {
+	others, err := f.otherGames(r, 0)
+	if len(others) == 0 {
+		return nil, cmp.Or(err, cause)
+	}
+	p := ui.NewPage()
+	if errors.Is(cause, store.ErrDamaged) {
+		p.Say(ui.Say("notice.damaged"))
+	}
+	p.Say(ui.Say("board.pick"))
+	p.Row(others...)
+	return p, nil
+}
+
+// otherGames returns buttons for the latest unfinished games but one.
+func (f *player) otherGames(r *ui.Request, but int64) ([]chat.Button, error) {
+	heads, err := ui.Read(r, func(tx *store.Tx) []store.Game { return tx.Games(r.User) })
+	if err != nil {
+		return nil, err
+	}
+	slices.Reverse(heads)
+	slices.SortStableFunc(heads, func(a, b store.Game) int { return b.Touched.Compare(a.Touched) })
+	var buttons []chat.Button
+	for _, head := range heads {
+		if head.ID == but || head.Status != store.Playing || game.ModeOf(head).Practice || len(buttons) == mostOtherGames {
+			continue
+		}
+		if s, err := f.games.Puzzles.Restore(head.Puzzle, head.Variant, head.Position); err == nil {
+			label := ui.Say("button.other_game").Part("title", f.screen.Title(head, s.At)).Count(game.Count(head))
+			button := screen.ShowButton.New(r, label, screen.Shown{Game: head.ID})
+			if slices.ContainsFunc(buttons, func(other chat.Button) bool { return other.Label == button.Label }) {
+				button = screen.ShowButton.New(r, ui.Wrap("", label, " #"+strconv.Itoa(len(buttons)+1)), screen.Shown{Game: head.ID})
+			}
+			buttons = append(buttons, button)
+		}
+	}
+	return buttons, nil
+}

@@ -1,0 +1,79 @@
+package game
+
+import (
+	"time"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// A Listener hears what happens to games, inside the transaction in which it
+// happens. It may change its own records, and the game's head, which is stored
+// afterwards. It must be quick, and an error takes the whole change back.
+// Any of its functions may be nil.
+type Listener struct {
+	Started   func(*Change) error
+	Moved     func(c *Change, line []puzzles.Position) error // the position before the moves, and after each
+	WentBack  func(*Change) error                            // by an undo or a restart
+	StageDone func(*Change) error                            // more pieces are finished than ever before
+	Helped    func(*Change) error                            // an unfinished game, by a rung of its hint or otherwise
+	Won       func(*Change) error                            // also a task that is done
+	ParFound  func(*Change) error
+}
+
+// A Change is one game within one transaction.
+type Change struct {
+	Tx   *store.Tx
+	User string
+	Now  time.Time
+	Outcome
+
+	rules *Rules
+}
+
+// An Outcome is a game, and what has just happened to it.
+type Outcome struct {
+	Game      *Game
+	Before    puzzles.Position // if a step was taken
+	Undone    *store.Entry
+	Restarted bool
+	HintAsked bool
+	HintEnded bool // the method's hint went away with its stage
+	Stale     bool // the press came from an older board, and changed nothing
+	Remarks   []Remark
+}
+
+// A Remark is a listener's news for the player, such as a record. It is worded after the transaction.
+type Remark interface{ Message() puzzles.Message }
+
+// Remark adds news to the outcome.
+func (c *Change) Remark(remark Remark) { c.Remarks = append(c.Remarks, remark) }
+
+// The events that need nothing but the change.
+func started(l Listener) func(*Change) error   { return l.Started }
+func wentBack(l Listener) func(*Change) error  { return l.WentBack }
+func stageDone(l Listener) func(*Change) error { return l.StageDone }
+func helped(l Listener) func(*Change) error    { return l.Helped }
+func won(l Listener) func(*Change) error       { return l.Won }
+func parFound(l Listener) func(*Change) error  { return l.ParFound }
+
+func moved(line []puzzles.Position) func(Listener) func(*Change) error {
+	return func(l Listener) func(*Change) error {
+		if l.Moved == nil {
+			return nil
+		}
+		return func(c *Change) error { return l.Moved(c, line) }
+	}
+}
+
+// announce calls the listeners in the order in which they were added.
+func (c *Change) announce(event func(Listener) func(*Change) error) error {
+	for _, listener := range c.rules.listeners {
+		if hear := event(listener); hear != nil {
+			if err := hear(c); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package game
+
+import (
+	"time"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// A Game is a stored head with its positions read.
+type Game struct {
+	store.Game
+	Subject
+	Origin puzzles.Position // where it started
+}
+
+// New returns a game of free play that is not stored yet, and so has no ID.
+func New(s Subject, now time.Time) *Game {
+	head := store.Game{
+		Puzzle: s.Kind.Name(), Variant: s.At.Variant(), Start: s.At.String(), Position: s.At.String(),
+		Started: now, Touched: now, Ladder: store.Ladder{Settled: s.At.Settled()},
+	}
+	return &Game{head, s, s.At}
+}
+
+// Mode returns the game's mode.
+func (g *Game) Mode() Mode { return ModeOf(g.Game) }
+
+// Count is the number of moves that the game shows.
+func (g *Game) Count() int { return Count(g.Game) }
+
+// Millis is how long a won game took.
+func (g *Game) Millis() int64 { return max(0, g.Ended.Sub(g.Started).Milliseconds()) }
+
+// FromOrigin returns the game's puzzle at its start.
+func (g *Game) FromOrigin() Subject { return Subject{g.Kind, g.Origin} }
+
+// Count is the number of moves that a game shows.
+func Count(head store.Game) int {
+	if ModeOf(head).CountsUndone {
+		return head.Played
+	}
+	return head.Moves
+}
+
+// SetsRecords reports whether winning the game is its player's own work, on a dealt board.
+func SetsRecords(head store.Game) bool {
+	return !head.Assisted && !head.Typed && !ModeOf(head).Practice
+}
+
+// NeedPlaying refuses a game that is over.
+func (g *Game) NeedPlaying() error {
+	if g.Status != store.Playing {
+		return &Refused{g, ErrOver}
+	}
+	return nil
+}
+
+// Words writes moves as they are stored.
+func Words(moves []puzzles.Move) []string {
+	words := make([]string, len(moves))
+	for i, move := range moves {
+		words[i] = string(move)
+	}
+	return words
+}
+
+func asMoves(words []string) []puzzles.Move {
+	moves := make([]puzzles.Move, len(words))
+	for i, word := range words {
+		moves[i] = puzzles.Move(word)
+	}
+	return moves
+}

@@ -1,0 +1,150 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// The most single moves that are taken.
+const (
+	MostMovesACommand = 2000
+	MostMovesAGame    = 100_000
+)
+
+// A Step is something that a player does to a game that is being played.
+type Step struct {
+	input string // tells a double tap from two taps; it is stored
+	apply func(*Change) error
+}
+
+// The steps but [Move].
+var (
+	Undo    = Step{"undo", (*Change).undo}
+	Restart = Step{"restart", (*Change).restart}
+	GiveUp  = Step{"giveup", (*Change).giveUp}
+)
+
+// Move plays moves as they were typed: all of them, or none.
+func Move(input string) Step {
+	return Step{input, func(c *Change) error {
+		turns, err := c.Game.At.ReadMoves(input)
+		if err != nil {
+			return c.refuse(err)
+		}
+		return c.play(turns)
+	}}
+}
+
+// Type takes a step for a command.
+func (r *Rules) Type(p Player, id int64, step Step) (Outcome, error) {
+	return r.Change(p, id, func(c *Change) error {
+		if err := c.Game.NeedPlaying(); err != nil {
+			return err
+		}
+		c.Game.Taps, c.Before = store.Taps{}, c.Game.At
+		return step.apply(c)
+	})
+}
+
+func (c *Change) play(turns []puzzles.Turn) error {
+	g, moves := c.Game, slices.Concat(turns...)
+	if len(moves) > MostMovesACommand {
+		return c.refuse(TooManyMoves{len(moves)})
+	}
+	if g.Played+len(moves) > MostMovesAGame {
+		return c.refuse(ErrFull)
+	}
+	line, err := puzzles.Replay(g.At, moves)
+	if err != nil {
+		return c.refuse(err)
+	}
+	if win := 1 + slices.IndexFunc(line[1:], puzzles.Position.Solved); win > 0 && win < len(moves) && !g.Mode().Practice {
+		return c.refuse(PastGoal{moves[:win]})
+	}
+	if err := c.noteArrival(line); err != nil {
+		return err
+	}
+	played := 0
+	for _, turn := range turns {
+		played += len(turn)
+		g.At = line[played]
+		if err := c.Tx.Play(c.User, &g.Game, Words(turn), g.At.String()); err != nil {
+			return err
+		}
+	}
+	if err := c.announce(moved(line)); err != nil {
+		return err
+	}
+	if err := c.followStage(); err != nil || !c.rules.isDone(g) {
+		return err
+	}
+	return c.win()
+}
+
+// followStage announces a finished stage, and takes the method's hint away with it.
+func (c *Change) followStage() error {
+	ladder, settled := &c.Game.Ladder, c.Game.At.Settled()
+	if len(settled) <= len(ladder.Settled) {
+		return nil
+	}
+	// Listeners still see the hint and the pieces of the stage that ended.
+	if err := c.announce(stageDone); err != nil {
+		return err
+	}
+	ladder.Settled = settled
+	if ladder.Rung > 0 && ladder.Style == MethodStyle {
+		ladder.Rung, c.HintEnded = 0, true
+	}
+	return nil
+}
+
+func (c *Change) win() error {
+	g := c.Game
+	g.Status, g.Ended, g.Ladder, g.Foreseen = store.Won, c.Now, store.Ladder{}, nil
+	return c.announce(won)
+}
+
+func (c *Change) undo() error {
+	g := c.Game
+	entry, err := c.Tx.Undo(c.User, &g.Game)
+	if errors.Is(err, store.ErrNotFound) {
+		return c.refuse(ErrNothingToUndo)
+	} else if err != nil {
+		return err
+	}
+	back, err := c.rules.Puzzles.Restore(g.Puzzle, g.Variant, g.Position)
+	if err != nil {
+		return err
+	}
+	c.Undone = &entry
+	return c.goBackTo(back.At)
+}
+
+func (c *Change) restart() error {
+	g := c.Game
+	if g.Moves == 0 {
+		return c.refuse(ErrNothingToRestart)
+	}
+	if g.Entries >= 2*MostMovesAGame { // restarts add no moves, but they do fill the log
+		return c.refuse(ErrFull)
+	}
+	if err := c.Tx.Restart(c.User, &g.Game); err != nil {
+		return err
+	}
+	c.Restarted = true
+	return c.goBackTo(g.Origin)
+}
+
+// goBackTo also forgets finished pieces: going back is no mistake that broke them.
+func (c *Change) goBackTo(at puzzles.Position) error {
+	c.Game.At, c.Game.Ladder.Settled = at, at.Settled()
+	return c.announce(wentBack)
+}
+
+func (c *Change) giveUp() error {
+	c.Game.Status, c.Game.Ladder.Rung = store.GivenUp, 0
+	return nil
+}

@@ -1,0 +1,110 @@
+package help
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/work"
+	"puzzletutor/puzzles"
+)
+
+// A Solver asks puzzles through the queue, for one request. Equal questions share
+// an answer, so nothing that it returns may be changed.
+type Solver struct {
+	queue  *work.Queue
+	asker  Asker
+	budget work.Budget
+}
+
+// Within returns the solver with another budget.
+func (s Solver) Within(budget work.Budget) Solver {
+	s.budget = budget
+	return s
+}
+
+// Run does a job in the queue. It fills in the job's user and budget.
+func Run[A any](s Solver, job work.Job, do func(context.Context) (A, error)) (A, error) {
+	job.User, job.Budget = s.asker.UserID(), s.budget
+	return work.Do(s.asker.Context(), s.queue, job, do)
+}
+
+// WithoutSearch returns an ended context, which asks a puzzle for what it knows already.
+func WithoutSearch() context.Context {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	return ctx
+}
+
+// Consult queues a question only if what is known without a search is not enough,
+// so that must be cheap. When the queue is too crowded, it gives what is known.
+// The key is that of a [work.Job].
+func Consult[A any](s Solver, key string, ask func(context.Context) (A, error), enough func(A) bool) (answer A, crowded bool, err error) {
+	known, knownErr := ask(WithoutSearch())
+	if _, refused := errors.AsType[*puzzles.Refusal](knownErr); refused || knownErr == nil && enough(known) {
+		return known, false, knownErr
+	}
+	if answer, err = Run(s, work.Job{Key: key}, ask); errors.Is(err, work.ErrBusy) {
+		return known, true, knownErr
+	}
+	return answer, false, err
+}
+
+// Solution returns the best solution that is found.
+func (s Solver) Solution(of game.Subject) (best puzzles.Solution, crowded bool, err error) {
+	return Consult(s, "solve "+of.Code(),
+		func(ctx context.Context) (puzzles.Solution, error) { return of.Kind.Solve(ctx, of.At) },
+		func(known puzzles.Solution) bool { return known.Proved })
+}
+
+// Advice settles for one best move unless it is asked for all of them.
+func (s Solver) Advice(on game.Subject, all bool) (advice puzzles.Advice, crowded bool, err error) {
+	return Consult(s, "advise "+strconv.FormatBool(all)+on.Code(),
+		func(ctx context.Context) (puzzles.Advice, error) { return on.Kind.Advise(ctx, on.At) },
+		func(known puzzles.Advice) bool { return known.Proved && (known.Complete || !all) })
+}
+
+// Hint returns the method's next step.
+func (s Solver) Hint(on game.Subject) (puzzles.Hint, error) {
+	hint, _, err := Consult(s, "",
+		func(ctx context.Context) (puzzles.Hint, error) { return on.Kind.Teach(ctx, on.At) },
+		func(puzzles.Hint) bool { return true })
+	return hint, err
+}
+
+// Method returns the method's whole solution.
+func (s Solver) Method(of game.Subject) ([]puzzles.Stage, error) {
+	stages, _, err := Consult(s, "method "+of.Code(),
+		func(ctx context.Context) ([]puzzles.Stage, error) { return puzzles.Method(ctx, of.Kind, of.At) },
+		func([]puzzles.Stage) bool { return true })
+	return stages, err
+}
+
+// Solutions are the two ways to the goal that a player is shown.
+type Solutions struct {
+	Best    puzzles.Solution // the method's, if that is as short
+	Stages  []puzzles.Stage
+	Crowded bool // the queue had no room for a search
+}
+
+// Solutions returns the best solution and the method's.
+func (s Solver) Solutions(of game.Subject) (found Solutions, err error) {
+	if found.Best, found.Crowded, err = s.Solution(of); err != nil {
+		return found, err
+	}
+	found.Stages, err = s.Method(of)
+	if moves := MethodMoves(found.Stages); len(moves) == len(found.Best.Moves) {
+		found.Best.Moves = moves
+	}
+	return found, err
+}
+
+// MethodMoves joins the moves of stages.
+func MethodMoves(stages []puzzles.Stage) []puzzles.Move {
+	var moves []puzzles.Move
+	for _, stage := range stages {
+		moves = append(moves, stage.Moves...)
+	}
+	return moves
+}

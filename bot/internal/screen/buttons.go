@@ -1,0 +1,119 @@
+package screen
+
+import (
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/ui"
+)
+
+// Shown is a game as a message showed it.
+type Shown struct{ Game, Revision int64 }
+
+func shownFields(s *Shown) ui.Fields { return ui.Fields{First: &s.Game, Second: &s.Revision} }
+
+// Moves are to be played on a game as it was shown.
+type Moves struct {
+	Shown
+	Input string
+}
+
+func movesFields(m *Moves) ui.Fields {
+	return ui.Fields{First: &m.Game, Second: &m.Revision, Text: &m.Input}
+}
+
+// A Hint asks for more of a game's hint.
+type Hint struct {
+	Game  int64
+	Reach int64 // OneRung or TopRung
+	Style string
+}
+
+// How far a press climbs.
+const (
+	OneRung = iota
+	TopRung
+)
+
+// A Review asks for the review of a game.
+type Review struct {
+	Shown
+	With string // WithPictures, or empty
+}
+
+// WithPictures asks for a review's charts as pictures.
+const WithPictures = "picture"
+
+// A Subject carries the [game.Subject.Code] of a position that is in no game.
+type Subject struct {
+	Code string
+	Tag  int64 // keeps apart buttons for the same position
+}
+
+// SubjectFields lays out a Subject.
+func SubjectFields(s *Subject) ui.Fields { return ui.Fields{First: &s.Tag, Text: &s.Code} }
+
+// A Lab asks for searches of a position.
+type Lab struct {
+	Code      string // of a game.Subject
+	Algorithm int64  // counted from 1, or 0 for all
+	From      int64  // FromCommand or FromLesson
+}
+
+// Where the user came to the lab from.
+const (
+	FromCommand = iota
+	FromLesson
+)
+
+// The buttons that one package draws and another answers.
+var (
+	TapButton     = ui.Button[Moves]{Action: "tap", InPlace: true, Fields: movesFields}  // a key of the keypad
+	PlayButton    = ui.Button[Moves]{Action: "play", InPlace: true, Fields: movesFields} // from a hint or an offer
+	UndoButton    = ui.Button[Shown]{Action: "undo", InPlace: true, Fields: shownFields}
+	RestartButton = ui.Button[Shown]{Action: "restart", InPlace: true, Fields: shownFields}
+	GiveUpButton  = ui.Button[Shown]{Action: "giveup", InPlace: true, Fields: shownFields}
+	ResumeButton  = ui.Button[Shown]{Action: "resume", InPlace: true, Fields: shownFields}
+	HideButton    = ui.Button[Shown]{Action: "hide", InPlace: true, Fields: shownFields}
+	ShowButton    = ui.Button[Shown]{Action: "show", Fields: shownFields}
+	SolveButton   = ui.Button[Shown]{Action: "solve", Fields: shownFields}
+	ReplayButton  = ui.Button[Shown]{Action: "replay", Fields: shownFields}
+	AnimateButton = ui.Button[Subject]{Action: "animate", Fields: SubjectFields}
+
+	HintButton = ui.Button[Hint]{Action: "hint", InPlace: true, Fields: func(h *Hint) ui.Fields {
+		return ui.Fields{First: &h.Game, Second: &h.Reach, Text: &h.Style}
+	}}
+	ReviewButton = ui.Button[Review]{Action: "review", Fields: func(r *Review) ui.Fields {
+		return ui.Fields{First: &r.Game, Second: &r.Revision, Text: &r.With}
+	}}
+	LabButton = ui.Button[Lab]{Action: "lab", Fields: func(l *Lab) ui.Fields {
+		return ui.Fields{First: &l.Algorithm, Second: &l.From, Text: &l.Code}
+	}}
+)
+
+// AsShown returns a game as a message that is drawn now shows it.
+func AsShown(g *game.Game) Shown { return Shown{g.ID, g.Entries} }
+
+// GameButton acts on a game as it is shown now. The label is a text's key.
+func GameButton(r *ui.Request, label string, kind ui.Button[Shown], g *game.Game) chat.Button {
+	return kind.New(r, ui.Say(label), AsShown(g))
+}
+
+// HintAndUndo are on every live board. Undo is never disabled: it may be pressed before the redraw of a first move arrives.
+func HintAndUndo(r *ui.Request, g *game.Game) (hint, undo chat.Button) {
+	return HintButton.New(r, ui.Say("button.hint"), Hint{Game: g.ID}), GameButton(r, "button.undo", UndoButton, g)
+}
+
+// ReviewOf opens a game's review.
+func ReviewOf(r *ui.Request, g *game.Game) chat.Button {
+	return ReviewButton.New(r, ui.Say("button.review"), Review{Shown: AsShown(g)})
+}
+
+// Again starts another game like this one.
+func Again(r *ui.Request, g *game.Game) chat.Button {
+	return ui.Primary(r.CommandButton(ui.Say("button.again"), "play "+g.Puzzle, g.Settings))
+}
+
+// PlayFrom starts a game at a position. The label is a text's key.
+func PlayFrom(r *ui.Request, label string, s game.Subject) chat.Button {
+	return ui.Primary(r.CommandButton(ui.Say(label), "play "+s.Kind.Name(), ui.Values{game.PositionOption(s.Kind): s.At.String()}))
+}

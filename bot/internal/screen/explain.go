@@ -1,0 +1,74 @@
+package screen
+
+import (
+	"errors"
+
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// Explain turns what the rules refused into words and a way on. It returns any other error as it is.
+func Explain(r *ui.Request, err error) error {
+	if refused, ok := errors.AsType[*game.Refused](err); ok {
+		return explainRefused(r, refused.Game, refused.Cause)
+	}
+	switch {
+	case errors.Is(err, game.ErrNoGame):
+		return ui.Refuse(ui.Say("game.none"), r.Starters()...)
+	case errors.Is(err, game.ErrGone):
+		return ui.Refuse(ui.Say("game.gone"), r.Starters()...)
+	case errors.Is(err, game.ErrBadCode):
+		return ui.ErrUnknownButton
+	default:
+		return err
+	}
+}
+
+func explainRefused(r *ui.Request, g *game.Game, cause error) error {
+	offer := func(reason puzzles.Message, moves string) error {
+		return ui.Refuse(reason, ui.Primary(PlayButton.New(r, ui.Say("button.offered"), Moves{AsShown(g), moves})))
+	}
+	if refusal, ok := errors.AsType[*puzzles.Refusal](cause); ok && refusal.Moves != "" {
+		return offer(refusal.Reason, refusal.Moves)
+	}
+	if past, ok := errors.AsType[game.PastGoal](cause); ok {
+		return offer(ui.Say("move.past_goal").Int("number", len(past.Winning)), ui.JoinMoves(past.Winning))
+	}
+	if tooMany, ok := errors.AsType[game.TooManyMoves](cause); ok {
+		return ui.Refuse(ui.Say("move.too_many").Int("moves", tooMany.Moves).Int("most", game.MostMovesACommand))
+	}
+	switch {
+	case errors.Is(cause, game.ErrOver):
+		return explainOver(r, g)
+	case errors.Is(cause, game.ErrFull):
+		return ui.Refuse(ui.Say("move.game_full").Int("most", game.MostMovesAGame), Again(r, g))
+	case errors.Is(cause, game.ErrNothingToUndo):
+		return ui.Refuse(ui.Say("undo.nothing"))
+	case errors.Is(cause, game.ErrNothingToRestart):
+		return ui.Refuse(ui.Say("restart.nothing"))
+	default:
+		return cause
+	}
+}
+
+func explainOver(r *ui.Request, g *game.Game) error {
+	switch {
+	case g.Mode().Practice:
+		return ui.Refuse(ui.Say("game.practice_over"))
+	case g.Status == store.GivenUp:
+		return ui.Refuse(ui.Say("game.was_given_up"), GameButton(r, "button.board", ShowButton, g), Again(r, g))
+	default:
+		return ui.Refuse(ui.Say("game.is_over"), ReviewOf(r, g), GameButton(r, "button.solution", SolveButton, g), Again(r, g))
+	}
+}
+
+// OfferPosition gives a puzzle's refusal the button that plays the position which it offers.
+func OfferPosition(r *ui.Request, puzzle puzzles.Puzzle, err error) error {
+	refused, ok := errors.AsType[*puzzles.Refusal](err)
+	if !ok || refused.Position == nil || game.PositionOption(puzzle) == "" {
+		return err
+	}
+	return ui.Refuse(refused.Reason, PlayFrom(r, "button.repaired", game.Subject{Kind: puzzle, At: refused.Position}))
+}

@@ -1,0 +1,57 @@
+package tutor
+
+import (
+	"context"
+	"errors"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/bot/internal/work"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+var (
+	errTooFast    = errors.New("the user is over the rate limit")
+	errUnreadable = errors.New("the user's settings could not be read")
+)
+
+// decline turns any error into a private reply.
+func decline(r *ui.Request, err error) chat.Reply {
+	err = screen.Explain(r, err)
+	if own, ok := errors.AsType[ui.Refusal](err); ok {
+		return r.Reply(own.Page, chat.Refused)
+	}
+	reply := func(outcome chat.Outcome, reason puzzles.Message, buttons ...chat.Button) chat.Reply {
+		p := ui.NewPage(reason)
+		p.Row(buttons...)
+		return r.Reply(p, outcome)
+	}
+	if puzzle, ok := errors.AsType[*puzzles.Refusal](err); ok {
+		return reply(chat.Refused, puzzle.Reason)
+	}
+	switch {
+	case errors.Is(err, ui.ErrUnknownButton):
+		return reply(chat.Refused, ui.Say("button.unknown"),
+			r.CommandButton(ui.Say("button.board"), "board", nil), r.CommandButton(ui.Say("button.help"), "help", nil))
+	case errors.Is(err, ui.ErrRepeated):
+		return reply(chat.Refused, ui.Say("notice.repeated"))
+	case errors.Is(err, errTooFast):
+		return reply(chat.Limited, ui.Say("notice.too_fast"))
+	case errors.Is(err, work.ErrBusy), errors.Is(err, store.ErrBusy),
+		errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
+		return reply(chat.Limited, ui.Say(string(chat.Busy)))
+	}
+	r.Log().Error("a request failed", "action", r.Action, "error", err)
+	switch {
+	case errors.Is(err, store.ErrNotSaved):
+		return reply(chat.Faulted, ui.Say("notice.not_saved"))
+	case errors.Is(err, store.ErrDamaged):
+		return reply(chat.Faulted, ui.Say("notice.damaged"), r.Starters()...)
+	case errors.Is(err, errUnreadable):
+		return reply(chat.Faulted, ui.Say("notice.unreadable"))
+	default:
+		return reply(chat.Faulted, ui.Say(string(chat.Failed)))
+	}
+}

@@ -1,0 +1,73 @@
+package tutor
+
+import (
+	"fmt"
+
+	"puzzletutor/bot/internal/course"
+	"puzzletutor/bot/internal/feature"
+	"puzzletutor/bot/internal/feature/account"
+	"puzzletutor/bot/internal/feature/analyse"
+	"puzzletutor/bot/internal/feature/daily"
+	"puzzletutor/bot/internal/feature/learn"
+	"puzzletutor/bot/internal/feature/play"
+	"puzzletutor/bot/internal/feature/review"
+	"puzzletutor/bot/internal/feature/search"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/screen"
+)
+
+// parts are what a feature can be handed.
+type parts struct {
+	Config
+	games     *game.Rules
+	desk      *help.Desk
+	screen    *screen.Screen
+	lessons   []*course.Lesson
+	directory *feature.Directory
+}
+
+// features lists them in the order in which their commands are shown and their listeners hear. A new one is one line here.
+func (p parts) features() []feature.Feature {
+	return []feature.Feature{
+		play.New(p.games, p.desk, p.screen),
+		analyse.New(p.games, p.desk, p.screen),
+		review.New(p.games, p.desk, p.screen, p.lessons),
+		daily.New(p.games, p.desk, p.screen),
+		learn.New(p.Puzzles, p.desk, p.screen, p.lessons),
+		search.New(p.games, p.desk, p.screen),
+		account.New(p.Puzzles, p.Store, p.directory),
+	}
+}
+
+// register is the one place where features are joined to the rest.
+func (t *Tutor) register(p parts) error {
+	routes := t.directory.Commands.Routes()
+	for _, f := range p.features() {
+		if err := t.setting.Catalog.AddFiles(f.Texts); err != nil {
+			return fmt.Errorf("load texts: %w", err)
+		}
+		t.directory.Commands.Add(f.Commands...)
+		routes = append(routes, f.Routes...)
+		p.games.Listen(f.Listener)
+		for _, referee := range f.Referees {
+			p.games.Appoint(referee)
+		}
+		for _, look := range f.Looks {
+			p.screen.AddLook(look)
+		}
+		if f.Addition != nil {
+			p.screen.Add(f.Addition)
+		}
+		if f.Summary != nil {
+			t.directory.Summaries = append(t.directory.Summaries, f.Summary)
+		}
+	}
+	for _, route := range routes {
+		if _, taken := t.routes[route.Action]; taken {
+			return fmt.Errorf("two kinds of button have the action %q", route.Action)
+		}
+		t.routes[route.Action] = route
+	}
+	return nil
+}

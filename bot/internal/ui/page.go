@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/puzzles"
+)
+
+// A Page is a reply in the making.
+type Page struct {
+	Lines []puzzles.Message
+	Rows  [][]chat.Button
+	Files []chat.File
+
+	// These are as in [chat.Reply].
+	Board  string
+	Tag    string
+	Form   *chat.Form
+	Holder *Page
+}
+
+// NewPage returns a page with these lines.
+func NewPage(lines ...puzzles.Message) *Page { return &Page{Lines: lines} }
+
+// Say adds lines. Empty messages leave no trace.
+func (p *Page) Say(lines ...puzzles.Message) { p.Lines = append(p.Lines, lines...) }
+
+// Paragraph adds lines after an empty one.
+func (p *Page) Paragraph(lines ...puzzles.Message) {
+	p.Say(puzzles.Literal(""))
+	p.Say(lines...)
+}
+
+// Row adds buttons, in as many rows as they need.
+func (p *Page) Row(buttons ...chat.Button) {
+	p.Rows = slices.AppendSeq(p.Rows, slices.Chunk(buttons, chat.MaxRowLength))
+}
+
+// Text words a page's lines.
+func (r *Request) Text(p *Page) string { return r.Render(puzzles.Lines(p.Lines...)) }
+
+// Fits reports whether the page would still be one message with these lines too.
+func (r *Request) Fits(p *Page, more ...puzzles.Message) bool {
+	return utf8.RuneCountInString(r.Text(NewPage(slices.Concat(p.Lines, more)...))) < chat.MaxText
+}

@@ -1,0 +1,34 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/picture"
+	"puzzletutor/puzzles"
+)
+
+// WantsPictures reports whether boards come with a picture.
+func (r *Request) WantsPictures() bool { return r.Profile.Pictures && r.CanAttach }
+
+// Draw adds a board in ASCII, and as a picture too for those who want one.
+func (r *Request) Draw(p *Page, at puzzles.Position, marks puzzles.Marks) {
+	p.Say(Block(at.Draw(marks)))
+	if r.WantsPictures() {
+		r.Attach(p, "board", at.Picture(marks), Say("picture.board").Part("title", at.Title()).Text("position", at.String()))
+	}
+}
+
+// Attach adds a picture. The text says the same, so a failure only costs the picture.
+func (r *Request) Attach(p *Page, name string, drawing puzzles.Picture, alt puzzles.Message) {
+	data, err := picture.PNG(drawing)
+	if err != nil {
+		r.Log().Error("drawing a picture failed", "error", err)
+		return
+	}
+	if slices.ContainsFunc(p.Files, func(f chat.File) bool { return f.Name == name+".png" }) {
+		name = fmt.Sprintf("%s-%d", name, len(p.Files)+1)
+	}
+	p.Files = append(p.Files, chat.File{Name: name + ".png", Alt: r.Render(alt), Data: data})
+}

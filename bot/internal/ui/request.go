@@ -1,0 +1,122 @@
+// Package ui is what every feature talks in: a [Request] and what is known of it,
+// commands and their options, typed buttons, and the [Page] that becomes the reply.
+package ui
+
+import (
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/text"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// Setting is what all requests have in common.
+type Setting struct {
+	Store   *store.Store
+	Catalog *text.Catalog
+	Puzzles []puzzles.Puzzle
+	Log     *slog.Logger
+	Random  func() *rand.Rand // each call returns a fresh source
+}
+
+// A Request is one command or press while it is being answered. It belongs to one goroutine.
+type Request struct {
+	chat.Request
+	Now      time.Time
+	Profile  store.Profile // as it was when the request came
+	Language text.Language
+	Action   string // the command or kind of button, for logs and metrics
+
+	setting   *Setting
+	ctx       context.Context
+	expect    func(chat.Placement)
+	placement chat.Placement
+	received  bool // the request's ID is on disk
+}
+
+// Begin starts on a request. expect, which may be nil, is told where the reply will go.
+func (s *Setting) Begin(ctx context.Context, request chat.Request, now time.Time, expect func(chat.Placement)) *Request {
+	return &Request{Request: request, Now: now, Language: text.Pick(request.Locale), Action: "unknown", setting: s, ctx: ctx, expect: expect}
+}
+
+// UserID returns who asks.
+func (r *Request) UserID() string { return r.User }
+
+// Time returns the moment of the request.
+func (r *Request) Time() time.Time { return r.Now }
+
+// Context ends when the reply is due.
+func (r *Request) Context() context.Context { return r.ctx }
+
+// Random returns a fresh source of chance.
+func (r *Request) Random() *rand.Rand { return r.setting.Random() }
+
+// Log is for faults that do not end the request.
+func (r *Request) Log() *slog.Logger { return r.setting.Log }
+
+// UseProfile makes the reply follow these settings.
+func (r *Request) UseProfile(profile store.Profile) {
+	r.Profile, r.Language = profile, text.Pick(r.Locale)
+	if profile.Language != "" {
+		r.Language = text.Pick(profile.Language)
+	}
+}
+
+// Render words a message in the user's language.
+func (r *Request) Render(message puzzles.Message) string {
+	return r.setting.Catalog.Render(r.Language, message)
+}
+
+// HasText reports whether there is a text with that key.
+func (r *Request) HasText(key string) bool { return r.setting.Catalog.Has(key) }
+
+// Placement returns where the reply goes.
+func (r *Request) Placement() chat.Placement { return r.placement }
+
+// Place decides where the reply goes. It must come before any slow work, and never inside a transaction.
+func (r *Request) Place(placement chat.Placement) {
+	r.placement = placement
+	if r.expect != nil {
+		r.expect(placement)
+	}
+}
+
+// PlaceQuietly makes the reply a new message that troubles nobody else.
+func (r *Request) PlaceQuietly() {
+	if r.Direct {
+		r.Place(chat.Public)
+	} else {
+		r.Place(chat.Private)
+	}
+}
+
+// Reply finishes a page. Whatever did not go well is private.
+func (r *Request) Reply(p *Page, outcome chat.Outcome) chat.Reply {
+	if outcome != chat.OK {
+		r.placement = chat.Private
+	}
+	reply := r.Word(p)
+	reply.Placement, reply.Action, reply.Outcome = r.placement, r.Action, outcome
+	return reply
+}
+
+// Word puts a page into words, and makes its buttons fit.
+func (r *Request) Word(p *Page) chat.Reply {
+	for _, row := range p.Rows {
+		for i := range row {
+			row[i].ID = r.shorten(row[i].ID)
+		}
+	}
+	reply := chat.Reply{Text: r.Text(p), Rows: p.Rows, Files: p.Files, Board: p.Board, Tag: p.Tag, Form: p.Form, Language: string(r.Language)}
+	if p.Form != nil {
+		p.Form.ID = r.shorten(p.Form.ID)
+	}
+	if p.Holder != nil {
+		reply.Holder = new(r.Word(p.Holder))
+	}
+	return reply
+}

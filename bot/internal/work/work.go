@@ -1,0 +1,189 @@
+// Package work is the one queue for every costly job.
+//
+// A few jobs run at once, within a budget of memory, and one at a time for each
+// user, so that users take turns. Jobs that ask for the same thing share one run.
+// The queue starts no goroutine: a job runs in that of whoever asked first.
+package work
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+)
+
+// ErrBusy means that a job did not run: too many were waiting, or its turn did not come in time.
+var ErrBusy = errors.New("the queue had no room for the job")
+
+// A Budget bounds a job's wait for its turn, and that wait and the job together.
+type Budget struct{ Wait, Total time.Duration }
+
+// moveWait is all that the reply to a move waits for other people's jobs.
+const moveWait = 50 * time.Millisecond
+
+// The budgets of jobs that a reply waits for.
+var (
+	Asked   = Budget{4 * time.Second, 6 * time.Second}  // the user asked for it, and will wait
+	Verdict = Budget{moveWait, 4 * time.Second}         // it judges a move, and is worth deferring for
+	Aside   = Budget{moveWait, 1200 * time.Millisecond} // it adds to a board, which should not be deferred
+)
+
+// A Job describes a piece of work to the queue.
+type Job struct {
+	User   string
+	Budget Budget
+	Bytes  int64 // the most memory that it takes, if that is more than a few megabytes
+	// Key, if set, names the result: jobs with equal keys and budgets share one,
+	// which nobody may then change. It must not depend on the user's language.
+	Key string
+}
+
+// Limits are the bounds of a queue.
+type Limits struct {
+	Running int
+	Waiting int
+	Bytes   int64 // of the running jobs together
+}
+
+// jobsAUser allows one job to run and one to wait behind it.
+const jobsAUser = 2
+
+// A Queue is safe for concurrent use.
+type Queue struct {
+	limits        Limits
+	slots, memory *semaphore.Weighted
+	onRun         func(time.Duration)
+
+	lock     sync.Mutex
+	admitted int
+	users    map[string]*user
+	shared   map[sharedKey]*run
+}
+
+type user struct {
+	turn     *semaphore.Weighted
+	admitted int
+}
+
+type sharedKey struct {
+	key    string
+	budget Budget
+}
+
+// A run is one admitted job, which others may be waiting for.
+type run struct {
+	user   *user
+	done   chan struct{}
+	result any // set before done is closed; Do gives it its type back
+	err    error
+}
+
+var errPanicked = errors.New("the job that this one shared panicked")
+
+// New returns a queue. onRun, which may be nil, is told how long each job ran.
+func New(limits Limits, onRun func(time.Duration)) *Queue {
+	return &Queue{
+		limits: limits, onRun: onRun, users: map[string]*user{}, shared: map[sharedKey]*run{},
+		slots: semaphore.NewWeighted(int64(limits.Running)), memory: semaphore.NewWeighted(limits.Bytes),
+	}
+}
+
+// Do calls do when the job's turn comes, with a context that ends with its
+// budget, or returns [ErrBusy]. do must return soon after that, and must not call Do.
+func Do[R any](ctx context.Context, q *Queue, job Job, do func(context.Context) (R, error)) (result R, err error) {
+	r, first := q.admit(job)
+	if r == nil {
+		return result, ErrBusy
+	}
+	if !first {
+		select {
+		case <-r.done: // in time: it has the same budget, and was asked for earlier
+			result, _ = r.result.(R)
+			return result, r.err
+		case <-ctx.Done():
+			return result, ErrBusy
+		}
+	}
+	defer q.finish(job, r)
+	ctx, cancel := context.WithTimeout(ctx, job.Budget.Total)
+	defer cancel()
+	release, err := q.awaitTurn(ctx, job, r.user)
+	if err != nil {
+		r.err = ErrBusy
+		return result, ErrBusy
+	}
+	defer release()
+	began := time.Now()
+	result, err = do(ctx)
+	r.result, r.err = result, err
+	if q.onRun != nil {
+		q.onRun(time.Since(began))
+	}
+	return result, err
+}
+
+// admit returns the run that answers a job, and whether the job is to do it; or nil.
+func (q *Queue) admit(job Job) (r *run, first bool) {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	key := sharedKey{job.Key, job.Budget}
+	if r := q.shared[key]; r != nil {
+		return r, false
+	}
+	u := q.users[job.User]
+	if q.admitted == q.limits.Running+q.limits.Waiting || u != nil && u.admitted == jobsAUser {
+		return nil, false
+	}
+	if u == nil {
+		u = &user{turn: semaphore.NewWeighted(1)}
+		q.users[job.User] = u
+	}
+	q.admitted++
+	u.admitted++
+	r = &run{user: u, done: make(chan struct{}), err: errPanicked}
+	if job.Key != "" {
+		q.shared[key] = r
+	}
+	return r, true
+}
+
+func (q *Queue) finish(job Job, r *run) {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	q.admitted--
+	if r.user.admitted--; r.user.admitted == 0 {
+		delete(q.users, job.User)
+	}
+	delete(q.shared, sharedKey{job.Key, job.Budget})
+	close(r.done)
+}
+
+// awaitTurn passes three gates, each first come, first served. A slot comes
+// last, so that none stands idle while its job waits for something else.
+func (q *Queue) awaitTurn(ctx context.Context, job Job, u *user) (release func(), err error) {
+	ctx, cancel := context.WithTimeout(ctx, job.Budget.Wait)
+	defer cancel()
+	type gate struct {
+		*semaphore.Weighted
+		weight int64
+	}
+	var passed []gate
+	release = func() {
+		for _, g := range passed {
+			g.Release(g.weight)
+		}
+	}
+	for _, g := range []gate{{u.turn, 1}, {q.memory, min(job.Bytes, q.limits.Bytes)}, {q.slots, 1}} {
+		if g.weight == 0 {
+			continue // or it would stand in line behind jobs that need memory
+		}
+		if err := g.Acquire(ctx, g.weight); err != nil {
+			release()
+			return nil, err
+		}
+		passed = append(passed, g)
+	}
+	return release, nil
+}
