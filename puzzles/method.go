@@ -12,9 +12,18 @@ type Stage struct {
 	Moves     []Move
 }
 
+// A Planner is a [Puzzle] that knows its method's moves without wording a hint for each.
+type Planner interface {
+	// Plan returns what [Method] would find by following the hints.
+	Plan(ctx context.Context, from Position) ([]Stage, error)
+}
+
 // Method solves a position by following the puzzle's hints, and returns the
 // moves in stages. The position must be solvable.
 func Method(ctx context.Context, puzzle Puzzle, from Position) ([]Stage, error) {
+	if planner, ok := puzzle.(Planner); ok {
+		return planner.Plan(ctx, from)
+	}
 	var stages []Stage
 	settled := -1
 	for at := from; !at.Solved(); {

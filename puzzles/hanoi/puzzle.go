@@ -7,6 +7,7 @@ import (
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/internal/exact"
+	"puzzletutor/puzzles/internal/pegs"
 )
 
 const name = "hanoi"
@@ -24,6 +25,8 @@ type Puzzle struct {
 
 var (
 	_ puzzles.Puzzle    = (*Puzzle)(nil)
+	_ puzzles.Measurer  = (*Puzzle)(nil)
+	_ puzzles.Planner   = (*Puzzle)(nil)
 	_ puzzles.Course    = (*Puzzle)(nil)
 	_ puzzles.Quizzer   = (*Puzzle)(nil)
 	_ puzzles.Estimator = Position{}
@@ -42,6 +45,10 @@ func (*Puzzle) Files() fs.FS { return files }
 // Solve returns a shortest solution. Its only error is the context's, when that
 // ends before a table is ready; the table is then still built for the next call.
 func (z *Puzzle) Solve(ctx context.Context, from puzzles.Position) (puzzles.Solution, error) {
+	if p := from.(Position); p.pegs == minPegs {
+		moves := p.threePegWay()
+		return puzzles.Solution{Moves: moves, Proved: true, LowerBound: len(moves), Nodes: uint64(len(moves))}, nil
+	}
 	distance, err := z.distance(ctx, from.(Position))
 	if err != nil {
 		return puzzles.Solution{}, err
@@ -50,7 +57,7 @@ func (z *Puzzle) Solve(ctx context.Context, from puzzles.Position) (puzzles.Solu
 }
 
 // SolveTo returns a shortest way to any other position with the same disks and
-// pegs, under the rule of the first. Each call searches anew, in up to 25 MB.
+// pegs, under the rule of the first. Each call searches anew, in up to 12 MB.
 func (*Puzzle) SolveTo(ctx context.Context, from, goal Position) (puzzles.Solution, error) {
 	if from.disks != goal.disks || from.pegs != goal.pegs {
 		return puzzles.Solution{}, refuse(puzzles.Say("hanoi.goal.size").Text("position", from.String()).Text("goal", goal.String()))
@@ -74,6 +81,66 @@ func (z *Puzzle) Advise(ctx context.Context, from puzzles.Position) (puzzles.Adv
 		return puzzles.Advice{}, err
 	}
 	return distance.Advise(from), nil
+}
+
+// Measure returns the fewest moves to the goal from each position of a game. It
+// fails only as [Puzzle.Solve] does.
+func (z *Puzzle) Measure(ctx context.Context, line []puzzles.Position) ([]puzzles.Distance, error) {
+	var distance exact.Distance
+	distances, covered := make([]puzzles.Distance, len(line)), -1
+	for i, at := range line {
+		// A game may take a large disk off the goal again, and so need a larger table.
+		if p := at.(Position); p.largestMisplaced() > covered {
+			var err error
+			if distance, err = z.distance(ctx, p); err != nil {
+				return nil, err
+			}
+			covered = p.largestMisplaced()
+		}
+		distances[i] = puzzles.Distance{Moves: distance(at), Proved: true}
+	}
+	return distances, nil
+}
+
+// Plan returns the moves of [Puzzle.Teach] in stages, and words only the first
+// hint of each. It fails only as [Puzzle.Solve] does.
+func (z *Puzzle) Plan(ctx context.Context, from puzzles.Position) ([]puzzles.Stage, error) {
+	at := from.(Position)
+	moves, err := z.taughtMoves(ctx, at)
+	if err != nil {
+		return nil, err
+	}
+	var stages []puzzles.Stage
+	for len(moves) > 0 {
+		hint, err := z.Teach(ctx, at)
+		if err != nil {
+			return nil, err
+		}
+		stage, length := puzzles.Stage{Name: hint.Stage, Aim: hint.Aim, From: at}, 0
+		for disk := at.largestMisplaced(); at.peg(disk) != at.goal(); length++ {
+			step, _ := pegs.StepOf(moves[length], int(at.pegs))
+			at = at.with(at.tops()[step.From], step.To)
+		}
+		stage.Moves, moves = moves[:length:length], moves[length:]
+		stages = append(stages, stage)
+	}
+	return stages, nil
+}
+
+func (z *Puzzle) taughtMoves(ctx context.Context, from Position) ([]puzzles.Move, error) {
+	if from.pegs == minPegs {
+		return from.threePegWay(), nil
+	}
+	table, err := z.table(ctx, from)
+	if err != nil {
+		return nil, err
+	}
+	moves := make([]puzzles.Move, table.distance(from))
+	for i := range moves {
+		next := table.best(from)
+		moves[i], from = next.step.Move(), from.with(next.disk, next.step.To)
+	}
+	return moves, nil
 }
 
 // distance returns a measure that is exact for the position and its shortest ways to the goal.

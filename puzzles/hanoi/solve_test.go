@@ -141,9 +141,9 @@ func TestAllTablesFitTheCache(t *testing.T) {
 	z := New()
 	for i := range z.tables {
 		pegs := minPegs + 1 + i
-		bytes += len(z.tables[i]) * int(unsafe.Sizeof(table{0}[0])) * power(pegs, mostDisks(pegs))
+		bytes += len(z.tables[i]) * int(unsafe.Sizeof(table{0}[0])) * entries(mostDisks(pegs), pegs)
 	}
-	if bytes > 128_000_000 {
+	if bytes > 48_000_000 {
 		t.Errorf("the tables can take %d bytes", bytes)
 	}
 }
@@ -207,7 +207,7 @@ func TestAskersShareATable(t *testing.T) {
 	}
 	askers.Wait()
 	for i := 1; i < len(got); i += 2 {
-		if len(got[i]) != power(4, 6) || &got[i][0] != &cache.table[0] || len(got[i-1]) < power(4, 5) {
+		if len(got[i]) != entries(6, 4) || &got[i][0] != &cache.table[0] || len(got[i-1]) < entries(5, 4) {
 			t.Errorf("askers %d and %d got tables of %d and %d, or a second copy", i-1, i, len(got[i-1]), len(got[i]))
 		}
 	}
@@ -222,14 +222,6 @@ func BenchmarkTable(b *testing.B) {
 					buildTable(mostDisks(pegs), pegs, rule)
 				}
 			})
-		}
-	}
-}
-
-func BenchmarkLongestMethod(b *testing.B) {
-	for b.Loop() {
-		if _, err := puzzles.Method(b.Context(), New(), Position{disks: maxDisks, pegs: minPegs, rule: Adjacent}); err != nil {
-			b.Fatal(err)
 		}
 	}
 }

@@ -12,14 +12,37 @@ import (
 // A position's index has one digit for each disk, the smallest disk lowest, and
 // the goal peg is the digit 0. Large disks that are home never move again and
 // obstruct nothing, so a table begins with the tables of all smaller games.
-type table []uint16
+//
+// Nothing obstructs the smallest disk, so positions that differ only in its peg
+// are fewer moves apart than there are pegs. They share an entry: the least of
+// their distances plus 1, above three bits for what each peg adds to that.
+type table []uint32
+
+const (
+	surplusBits = 3
+	surplusMask = 1<<surplusBits - 1
+)
+
+// entries is the length of a table.
+func entries(disks, pegs int) int { return power(pegs, disks-1) }
 
 // distance returns math.MaxInt for a position whose largest misplaced disk the table lacks.
 func (t table) distance(p Position) int {
-	if index := p.index(); index < len(t) {
-		return int(t[index])
+	index, pegs := p.index(), int(p.pegs)
+	if index/pegs >= len(t) {
+		return math.MaxInt
 	}
-	return math.MaxInt
+	entry := t[index/pegs]
+	return int(entry>>(surplusBits*pegs) - 1 + entry>>(surplusBits*(index%pegs))&surplusMask)
+}
+
+// record must be given the distances in rising order.
+func (t table) record(index, pegs, distance uint32) {
+	entry, shift := &t[index/pegs], surplusBits*pegs
+	if *entry == 0 {
+		*entry = (distance + 1) << shift
+	}
+	*entry |= (distance + 1 - *entry>>shift) << (surplusBits * (index % pegs))
 }
 
 func (p Position) index() (index int) {
@@ -43,22 +66,22 @@ func buildTable(disks, pegs int, rule Rule) table {
 }
 
 // searchBack searches breadth-first, backwards from the goal's index, since a
-// cyclic move cannot be reversed. Frontiers are sets of bits: they add a fifth
+// cyclic move cannot be reversed. Frontiers are sets of bits: they add half
 // to the table's memory, and are walked in the order of the table.
 func searchBack(ctx context.Context, disks, pegs int, rule Rule, goal int) (table, error) {
-	distances := make(table, power(pegs, disks))
-	words := (len(distances) + 63) / 64
+	distances := make(table, entries(disks, pegs))
+	words := (power(pegs, disks) + 63) / 64
 	seen, frontier, reached := make([]uint64, words), make([]uint64, words), make([]uint64, words)
 	graph := newGraph(disks, pegs, rule)
 	reached[goal/64] = 1 << (goal % 64)
-	for depth := uint16(0); advance(seen, frontier, reached); depth++ {
+	for depth := uint32(0); advance(seen, frontier, reached); depth++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		for at, word := range frontier {
 			for ; word != 0; word &= word - 1 {
 				index := at*64 + bits.TrailingZeros64(word)
-				distances[index] = depth
+				distances.record(uint32(index), uint32(pegs), depth)
 				graph.markPredecessors(int32(index), reached)
 			}
 		}
@@ -143,13 +166,13 @@ type slot struct {
 // get returns a table for at least that many disks. A build belongs to no
 // caller: one who gives up leaves it running, and one who already has starts none.
 func (s *slot) get(ctx context.Context, disks, pegs int, rule Rule) (table, error) {
-	if disks == 0 {
-		return table{0}, nil
+	if disks <= 1 { // too small to wait for
+		return buildTable(1, pegs, rule), nil
 	}
 	for {
 		s.mu.Lock()
 		ready := s.table
-		enough := len(ready) >= power(pegs, disks)
+		enough := len(ready) >= entries(disks, pegs)
 		if !enough && s.building == nil && ctx.Err() == nil {
 			s.building = make(chan struct{})
 			go s.build(disks, pegs, rule)

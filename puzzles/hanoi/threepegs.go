@@ -1,6 +1,11 @@
 package hanoi
 
-import "puzzletutor/puzzles/internal/pegs"
+import (
+	"slices"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/pegs"
+)
 
 // On three pegs a disk can move only while every smaller one is on the third
 // peg. So the largest misplaced disk fixes where all the others must go first,
@@ -27,7 +32,7 @@ type aim struct {
 
 // aims returns the chain on three pegs, from the largest misplaced disk to the one that can move.
 func (p Position) aims() []aim {
-	chain := make([]aim, 0, p.disks)
+	chain := make([]aim, 0, maxDisks) // a constant, so that it can stay on the stack
 	target := p.goal()
 	for disk := int(p.disks); disk > 0; disk-- {
 		if from := p.peg(disk); from != target {
@@ -72,4 +77,40 @@ func (t *towerMoves) finish(rule Rule, a aim) int {
 	}
 	next := aim{disk: a.disk, target: a.target, step: rule.toward(a.step.To, a.target)}
 	return 1 + smaller[third(a.step)][third(next.step)] + t.finish(rule, next)
+}
+
+// threePegWay writes out the moves that [Position.threePegDistance] counts.
+func (p Position) threePegWay() []puzzles.Move {
+	w := way{rule: p.rule, moves: make([]puzzles.Move, 0, p.threePegDistance())}
+	for _, aim := range slices.Backward(p.aims()) {
+		w.finish(aim)
+	}
+	return w.moves
+}
+
+// A way collects the moves of the recursion.
+type way struct {
+	rule  Rule
+	moves []puzzles.Move
+}
+
+func (w *way) carry(height, from, to int) {
+	if height == 0 || from == to {
+		return
+	}
+	step := w.rule.toward(from, to)
+	w.carry(height-1, from, third(step))
+	w.finish(aim{disk: height, target: to, step: step})
+}
+
+// finish plays the aim's step, which is free, and brings its disk and all smaller ones to the target.
+func (w *way) finish(a aim) {
+	w.moves = append(w.moves, a.step.Move())
+	if a.step.To == a.target {
+		w.carry(a.disk-1, third(a.step), a.target)
+		return
+	}
+	next := aim{disk: a.disk, target: a.target, step: w.rule.toward(a.step.To, a.target)}
+	w.carry(a.disk-1, third(a.step), third(next.step))
+	w.finish(next)
 }

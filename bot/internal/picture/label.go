@@ -28,14 +28,18 @@ func (c *canvas) label(s puzzles.Shape) error {
 	if err != nil {
 		return err
 	}
-	centre := image.Pt(int(math.Round(s.X0)), int(math.Round(s.Y0)))
-	area := stencil.Rect.Add(centre).Intersect(c.Rect)
+	centre := centreOf(s)
+	area := stencil.Rect.Add(centre).Intersect(c.clip)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			c.cover(x, y, s.Ink, float64(stencil.AlphaAt(x-centre.X, y-centre.Y).A)/0xFF)
 		}
 	}
 	return nil
+}
+
+func centreOf(label puzzles.Shape) image.Point {
+	return image.Pt(int(math.Round(label.X0)), int(math.Round(label.Y0)))
 }
 
 // cut returns the lettering with its centre at the origin.

@@ -2,6 +2,8 @@ package picture
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"image"
 	"image/color"
 	"image/draw"
@@ -9,6 +11,7 @@ import (
 	"image/png"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"puzzletutor/bot/internal/testpuzzles"
@@ -107,11 +110,29 @@ func TestLabelIsCentredAndClipped(t *testing.T) {
 	}
 }
 
+func animate(frames []puzzles.Picture) ([]byte, error) {
+	return GIF(context.Background(), slices.Values(frames))
+}
+
+func TestReplayStopsWhenTimeIsUp(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	frame := walk(t, games[0].puzzle, games[0].settings, 0)[0]
+	_, err := GIF(ctx, func(yield func(puzzles.Picture) bool) {
+		for yield(frame) {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestReplayShowsEveryFrame(t *testing.T) {
 	for _, game := range games {
-		frames := walk(t, game.puzzle, game.settings, 3)
-		frames = append(frames, frames[len(frames)-1]) // a frame may change nothing
-		data, err := GIF(frames)
+		frames := walk(t, game.puzzle, game.settings, 8)
+		frames = append(frames, frames[len(frames)-1], frames[0]) // a frame may change nothing, or much
+		data, err := animate(frames)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -169,7 +190,7 @@ func BenchmarkBoard(b *testing.B) {
 	benchmark(b, 0, func(frames []puzzles.Picture) ([]byte, error) { return PNG(frames[0]) })
 }
 
-func BenchmarkReplayOf100Moves(b *testing.B) { benchmark(b, 100, GIF) }
+func BenchmarkReplayOf100Moves(b *testing.B) { benchmark(b, 100, animate) }
 
 func benchmark(b *testing.B, moves int, encode func([]puzzles.Picture) ([]byte, error)) {
 	for _, game := range games {

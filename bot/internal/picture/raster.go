@@ -36,6 +36,7 @@ type canvas struct {
 	*image.Paletted
 	blends   map[blend]uint8
 	stencils stencils
+	clip     image.Rectangle // nothing is painted outside it
 }
 
 type blend struct{ under, ink, coverage uint8 }
@@ -48,12 +49,15 @@ func newCanvas(width, height int) *canvas {
 	for i, ink := range inks {
 		palette[i] = ink
 	}
-	return &canvas{image.NewPaletted(image.Rect(0, 0, width, height), palette), map[blend]uint8{}, stencils{}}
+	return &canvas{Paletted: image.NewPaletted(image.Rect(0, 0, width, height), palette), blends: map[blend]uint8{}, stencils: stencils{}}
 }
 
-// paint replaces what the canvas shows. Palette entries keep their meaning.
-func (c *canvas) paint(picture puzzles.Picture) error {
-	clear(c.Pix)
+// paint replaces what the canvas shows in an area. Palette entries keep their meaning.
+func (c *canvas) paint(picture puzzles.Picture, area image.Rectangle) error {
+	c.clip = area
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		clear(c.row(area, y))
+	}
 	for _, shape := range picture.Shapes {
 		switch shape.Kind {
 		case puzzles.BoxShape:
@@ -69,6 +73,11 @@ func (c *canvas) paint(picture puzzles.Picture) error {
 		}
 	}
 	return nil
+}
+
+// row returns one line of an area's pixels.
+func (c *canvas) row(area image.Rectangle, y int) []uint8 {
+	return c.Pix[c.PixOffset(area.Min.X, y):][:area.Dx()]
 }
 
 // cover inks a share, from 0 to 1, of one pixel.
@@ -100,7 +109,7 @@ func (c *canvas) blended(b blend) uint8 {
 
 // fill inks the part of a rectangle where outside, the distance to a shape's edge, is negative.
 func (c *canvas) fill(x0, y0, x1, y1 float64, ink puzzles.Ink, outside func(x, y float64) float64) {
-	area := image.Rect(int(x0), int(y0), int(x1), int(y1)).Inset(-1).Intersect(c.Rect)
+	area := image.Rect(int(x0), int(y0), int(x1), int(y1)).Inset(-1).Intersect(c.clip)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			distance := outside(float64(x)+0.5, float64(y)+0.5)

@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"slices"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
@@ -58,7 +59,7 @@ func (f *reviewer) animate(r *ui.Request, caption string, from puzzles.Position,
 		}
 		frames = append(frames, line[i].Picture(marks))
 	}
-	data, err := help.Chore(f.desk, r, work.Job{}, func(context.Context) ([]byte, error) { return picture.GIF(frames) })
+	data, err := help.Chore(f.desk, r, work.Job{}, func(ctx context.Context) ([]byte, error) { return picture.GIF(ctx, slices.Values(frames)) })
 	if err != nil {
 		return nil, err
 	}
