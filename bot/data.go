@@ -26,7 +26,10 @@ func (p *Program) Backup(ctx context.Context, file string) error {
 	if err != nil {
 		return err
 	}
-	if file, err = backup.Take(ctx, database, file); err != nil {
+	file, err = backup.Take(ctx, database, file)
+	if unusable, ok := errors.AsType[*store.FileError](err); ok && unusable.Fault == store.Corrupt {
+		return puzzles.Refuse(puzzles.Say("backup.damaged").Part("fault", sayFault(unusable)))
+	} else if err != nil {
 		return withAdvice(err, "backup.failed")
 	}
 	return p.print(puzzles.Say("backup.done").Text("path", file))

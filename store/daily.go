@@ -7,7 +7,13 @@ import (
 )
 
 // Secret returns the random value that was drawn when the database was made.
-func (tx *Tx) Secret() []byte { return bytes.Clone(tx.stored(secretPlace)) }
+func (tx *Tx) Secret() []byte {
+	secret, err := tx.body(secretPlace, tx.stored(secretPlace))
+	if err != nil {
+		tx.failedRead = err
+	}
+	return bytes.Clone(secret)
+}
 
 // boardPlace begins with a zero byte, as no collection's name does.
 func boardPlace(day int64) place { return place{sharedBucket, appendNumbers(nil, day)} }

@@ -6,11 +6,14 @@
 // for nobody.
 //
 // The records are plain data: positions and moves are strings that only the
-// puzzles understand. Each carries a format version and a checksum, so damage
-// to one is noticed and costs that record only.
+// puzzles understand. A feature declares records of its own as a
+// [UserCollection], a [SharedCollection] or a [MemberCollection]. Everything
+// about a user lies under that user's key prefix, or is pointed to from there,
+// so [Tx.WriteExport] and [Store.Erase] find it without being told.
 //
-// Everything about a user lies under one key prefix, apart from the copies of
-// their [Listing] records that order a server's leaderboard.
+// Damage is never silent. Each record has a checksum of its key and body, a
+// ledger sums up all the records, and [Open] checks them and every page before
+// bbolt follows any pointer. A damaged record costs that record only.
 //
 // One process at a time may have the file open.
 package store

@@ -9,6 +9,7 @@ import (
 // Erase deletes everything that is kept about a user, damaged or not, beginning with the leaderboards.
 // If it fails, or ctx ends between two of its updates, calling it again deletes the rest.
 func (s *Store) Erase(ctx context.Context, user string) error {
+	defer s.erasures.Add(1)
 	for {
 		more := false
 		err := s.Update(func(tx *Tx) (err error) {
@@ -26,7 +27,7 @@ func (s *Store) Erase(ctx context.Context, user string) error {
 
 func (tx *Tx) eraseSome(user string) (more bool, err error) {
 	left := deletedAtOnce
-	for _, prefix := range []place{userPlace(user, listingKind), userPlace(user, memberKind), {usersBucket, userPrefix(user)}} {
+	for _, prefix := range []place{userPlace(user, listingKind), userPlace(user, memberKind), {usersBucket, userPrefix(user)}, packedPlace(user)} {
 		places := tx.places(prefix, left)
 		if err := tx.discard(places); err != nil {
 			return false, err

@@ -45,7 +45,7 @@ func (tx *Tx) Export(ctx context.Context, user string) Export {
 }
 
 func (e *Export) visitLog(tx *Tx, game Game, visit func(entry string)) {
-	if err := tx.visitLog(e.User, game, func(entry Entry) { visit(entry.String()) }); err != nil {
+	if err := tx.visitEntries(e.User, game.ID, 1, game.Entries, func(entry Entry) { visit(entry.String()) }); err != nil {
 		e.Damaged = append(e.Damaged, fmt.Sprintf("games/%d/log", game.ID))
 	}
 }

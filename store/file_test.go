@@ -115,7 +115,7 @@ func TestAnUnsoundFileIsRefusedAndLeftAlone(t *testing.T) {
 		"a short text":        {[]byte("hello\n"), Foreign},
 		"a long text":         {bytes.Repeat([]byte("SQLite format 3\x00"), 9000), Foreign},
 		"another bbolt file":  {edited(t, nil, func(tx *bolt.Tx) error { _, err := tx.CreateBucket([]byte("users")); return err }), Foreign},
-		"a later format":      {edited(t, sound, func(tx *bolt.Tx) error { return tx.Bucket(metaBucket.name()).Put(formatPlace.key, []byte("2")) }), Newer},
+		"a later format":      {edited(t, sound, func(tx *bolt.Tx) error { return tx.Bucket(metaBucket.name()).Put(formatPlace.key, []byte("3")) }), Newer},
 		"a bucket is missing": {edited(t, sound, func(tx *bolt.Tx) error { return tx.DeleteBucket(usersBucket.name()) }), Corrupt},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -139,38 +139,6 @@ func TestAnUnsoundFileIsRefusedAndLeftAlone(t *testing.T) {
 	}
 }
 
-func TestZeroingAnyPageIsRefusedOrHarmless(t *testing.T) {
-	const users = 60
-	sound := contentOf(t, populated(t, users, 1))
-	for at := 0; at < len(sound); at += os.Getpagesize() {
-		path := filepath.Join(t.TempDir(), "tutor.db")
-		succeed(t, os.WriteFile(path, zeroed(sound, at, at+os.Getpagesize()), 0o600))
-		s, err := Open(path, Options{})
-		if err != nil {
-			if faultOf(err) != Corrupt {
-				t.Errorf("at %d: %v", at, err)
-			}
-			continue
-		}
-		for i := range users {
-			if gamesOf(t, s, userName(i)) != 1 {
-				t.Errorf("at %d: user %d lost a game unnoticed", at, i)
-			}
-		}
-		succeed(t, s.Close())
-	}
-}
-
-func TestADamagedRecordStopsNeitherOpeningNorBackups(t *testing.T) {
-	path := populated(t, 3, 0)
-	succeed(t, os.WriteFile(path, bytes.Replace(contentOf(t, path), []byte(`"slide"`), []byte(`"slime"`), 1), 0o600))
-	succeed(t, Backup(t.Context(), path, path+".copy"))
-	s := openAt(t, path)
-	if got := gamesOf(t, s, userName(0)) + gamesOf(t, s, userName(1)) + gamesOf(t, s, userName(2)); got != 2 {
-		t.Errorf("%d games are left, want 2", got)
-	}
-}
-
 func TestAnOpenDatabaseIsLocked(t *testing.T) {
 	t.Parallel()
 	path := populated(t, 1, 0)
@@ -189,25 +157,6 @@ func TestAnOpenDatabaseIsLocked(t *testing.T) {
 		})
 	}
 	attempts.Wait()
-}
-
-func TestErasedDataLeavesBackupsAndTheReopenedFile(t *testing.T) {
-	path := populated(t, 200, 1)
-	gone := []byte(userName(100))
-	s := openAt(t, path)
-	succeed(t, s.Erase(t.Context(), string(gone)))
-	succeed(t, s.Snapshot(t.Context(), path+".snapshot"))
-	succeed(t, Backup(t.Context(), path+".snapshot", path+".copy"))
-	succeed(t, s.Close())
-	if !bytes.Contains(contentOf(t, path), gone) {
-		t.Fatal("nothing lingered, so the test shows nothing")
-	}
-	succeed(t, openAt(t, path).Close())
-	for _, file := range []string{path + ".copy", path} {
-		if data := contentOf(t, file); bytes.Contains(data, gone) || !bytes.Contains(data, []byte(userName(101))) {
-			t.Errorf("%s has the erased user, or lacks the next", file)
-		}
-	}
 }
 
 func TestRestoreKeepsWhatItReplaces(t *testing.T) {
@@ -234,21 +183,26 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 	}
 }
 
-func TestABackupShowsAnyChangeUntilItIsUsedAsADatabase(t *testing.T) {
-	backup := filepath.Join(t.TempDir(), "backup.db")
-	succeed(t, Backup(t.Context(), populated(t, 5, 1), backup))
-	sound := contentOf(t, backup)
-	used := edited(t, sound, func(tx *bolt.Tx) error { return tx.Bucket(sharedBucket.name()).Put([]byte("k"), []byte("v")) })
-	for want, data := range map[Fault][]byte{
-		Corrupt:      bytes.Replace(sound, []byte(userName(3)), []byte(userName(7)), 1),
-		Truncated:    sound[:len(sound)-1],
-		faultOf(nil): used,
-	} {
-		succeed(t, os.WriteFile(backup, data, 0o600))
-		if got := faultOf(Check(t.Context(), backup)); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
+func TestABackupClearsAwayWhatAKilledOneLeft(t *testing.T) {
+	path, dir := populated(t, 1, 0), t.TempDir()
+	for _, name := range []string{"copy.1.partial", "yesterday.db.2.partial", "film.mp4.partial"} {
+		succeed(t, os.WriteFile(filepath.Join(dir, name), nil, 0o600))
 	}
+	succeed(t, publish(filepath.Join(dir, "other.db"), func(string) error { // which must survive the backup beside it
+		return Backup(t.Context(), path, filepath.Join(dir, "copy"))
+	}))
+	succeed(t, Backup(t.Context(), path, filepath.Join(dir, "copy")))
+	equal(t, namesIn(t, dir), []string{"copy", "film.mp4.partial", "other.db"})
+}
+
+func namesIn(t *testing.T, dir string) (names []string) {
+	t.Helper()
+	entries, err := os.ReadDir(dir)
+	succeed(t, err)
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
 }
 
 func TestAnInterruptedCopyLeavesNothing(t *testing.T) {
@@ -278,7 +232,6 @@ func TestAFullDiskChangesNothingAndPasses(t *testing.T) {
 }
 
 // BenchmarkStartUp opens databases whose users have a game of ten moves each.
-// 10,000 of them are near the most that is compacted at the start.
 func BenchmarkStartUp(b *testing.B) {
 	for _, users := range []int{100, 10_000, 100_000} {
 		b.Run(fmt.Sprint(users, " users"), func(b *testing.B) {

@@ -6,27 +6,41 @@ import (
 	"hash/crc32"
 )
 
-// formatVersion is that of the file and of each record in it.
-const formatVersion = 1
-
 // The ways in which a record can be out of reach.
 var (
 	ErrNotFound = errors.New("no such record")
 	ErrDamaged  = errors.New("damaged record")
 )
 
-// A record is the format version, the CRC-32 of its body, and the body.
-const headerSize = 5
+// A stored value is a checksum of the record's place and body, and then the body. An empty
+// body marks a record that was found damaged: it reads as damaged, in a file that is sound.
+const checksumSize = 4
 
-func wrapRecord(_ place, body []byte) []byte {
-	value := append(make([]byte, 0, headerSize+len(body)), formatVersion)
-	return append(binary.BigEndian.AppendUint32(value, crc32.ChecksumIEEE(body)), body...)
+var castagnoli = crc32.MakeTable(crc32.Castagnoli)
+
+func checksum(at place, body []byte) uint32 {
+	return crc32.Update(crc32.Update(uint32(at.bucket), castagnoli, at.key), castagnoli, body)
 }
 
-func unwrapRecord(_ place, value []byte) ([]byte, error) {
-	if len(value) < headerSize || value[0] != formatVersion ||
-		binary.BigEndian.Uint32(value[1:]) != crc32.ChecksumIEEE(value[headerSize:]) {
+func wrapRecord(at place, body []byte) []byte {
+	value := make([]byte, 0, checksumSize+len(body))
+	return append(binary.BigEndian.AppendUint32(value, checksum(at, body)), body...)
+}
+
+func storedChecksum(value []byte) uint32 {
+	if len(value) < checksumSize {
+		return 0
+	}
+	return binary.BigEndian.Uint32(value)
+}
+
+func isIntact(at place, value []byte) bool {
+	return len(value) >= checksumSize && storedChecksum(value) == checksum(at, value[checksumSize:])
+}
+
+func unwrapRecord(at place, value []byte) ([]byte, error) {
+	if !isIntact(at, value) || len(value) == checksumSize {
 		return nil, ErrDamaged
 	}
-	return value[headerSize:], nil
+	return value[checksumSize:], nil
 }

@@ -3,7 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"math"
+	"errors"
 	"slices"
 	"time"
 )
@@ -87,7 +87,7 @@ type Tap struct {
 	At       int64  `json:"at"` // Unix milliseconds
 }
 
-// AddGame gives the game its ID, stores it and drops the games beyond the limit.
+// AddGame gives the game its ID, stores it and drops the games beyond the limits on their number and size.
 func (tx *Tx) AddGame(user string, game *Game) error {
 	ids := tx.gameIDs(user)
 	var latest int64
@@ -95,13 +95,13 @@ func (tx *Tx) AddGame(user string, game *Game) error {
 		latest = ids[len(ids)-1]
 	}
 	game.ID = nextID(latest, game.Started)
-	if err := tx.makeRoom(user, ids, game.Practice != nil); err != nil {
+	if err := errors.Join(tx.dropOldest(user, ids, game.Practice != nil), tx.dropLongest(user)); err != nil {
 		return err
 	}
 	return tx.PutGame(user, *game)
 }
 
-// gameIDs returns the IDs of a user's games, oldest first. It jumps over their logs.
+// gameIDs returns the IDs of a user's games, oldest first.
 func (tx *Tx) gameIDs(user string) []int64 {
 	var ids []int64
 	prefix, cursor := userKey(user, gameKind), tx.bucket(usersBucket).Cursor()
@@ -116,7 +116,7 @@ func (tx *Tx) gameIDs(user string) []int64 {
 	return ids
 }
 
-func (tx *Tx) makeRoom(user string, ids []int64, practice bool) error {
+func (tx *Tx) dropOldest(user string, ids []int64, practice bool) error {
 	kept := keptGames
 	if practice {
 		kept = keptPractice
@@ -138,7 +138,7 @@ func (tx *Tx) makeRoom(user string, ids []int64, practice bool) error {
 		return cmp.Or(cmp.Compare(keepRank(a), keepRank(b)), a.Touched.Compare(b.Touched), cmp.Compare(a.ID, b.ID))
 	})
 	for _, game := range games[:max(0, len(games)+1-kept)] {
-		if err := tx.removeAll(tx.places(gamePlace(user, game.ID), math.MaxInt)); err != nil {
+		if err := tx.dropGame(user, game.ID); err != nil {
 			return err
 		}
 	}

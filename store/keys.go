@@ -1,25 +1,30 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"strings"
 	"time"
 )
 
-// A bucket is one of the file's sorted maps. None is nested.
+// A bucket is one of the file's sorted maps. None is nested. Its number is part of every checksum, so it never changes.
 type bucket uint8
 
 const (
 	metaBucket   bucket = iota
 	usersBucket         // user, 0, a kind, the rest of the key
 	ranksBucket         // see Listing.rankPlace
-	sharedBucket        // a collection, 0, the rest of the key; or a day, for its board
+	sharedBucket        // a collection, 0, the rest of the key; or see boardPlace and droppedPlace
+	logsBucket          // user, 0, game, the number of a packed run's last entry
 	bucketCount
 )
 
-var bucketNames = [bucketCount][]byte{[]byte("puzzletutor"), []byte("users"), []byte("ranks"), []byte("days")}
+var bucketNames = [bucketCount][]byte{[]byte("puzzletutor"), []byte("users"), []byte("ranks"), []byte("shared"), []byte("logs")}
 
 func (b bucket) name() []byte { return bucketNames[b] }
+
+// orderlyFill is how full bbolt makes the pages of a bucket whose keys arrive in order. Its usual half would never fill up.
+const orderlyFill = 0.95
 
 // A place is where a record lies, or the prefix that several share.
 type place struct {
@@ -27,8 +32,11 @@ type place struct {
 	key    []byte
 }
 
+func (p place) is(other place) bool { return p.bucket == other.bucket && bytes.Equal(p.key, other.key) }
+
 var (
-	formatPlace = place{metaBucket, []byte("format")}
+	ledgerPlace = place{metaBucket, []byte("ledger")}
+	formatPlace = place{metaBucket, []byte("format")} // bare digits, which every release can read
 	secretPlace = place{metaBucket, []byte("secret")}
 )
 
@@ -82,12 +90,8 @@ func numberAt(key []byte, offset int) int64 {
 
 func lastNumber(key []byte) int64 { return numberAt(key, len(key)-numberSize) }
 
-// gamePlace is that of a game's head. Games sort newest first, so a move's records mostly share one page.
+// gamePlace is that of a game's head. Games sort newest first, next to the receipts that each move writes too.
 func gamePlace(user string, id int64) place { return userPlace(user, gameKind, ^id) }
-
-func entryPlace(user string, game, number int64) place {
-	return userPlace(user, gameKind, ^game, ^number)
-}
 
 // nextID returns an ID above the latest. It follows the clock, so that a
 // button of an erased record never reaches a new one.

@@ -47,48 +47,45 @@ func (tx *Tx) Undo(user string, game *Game) (Entry, error) {
 	if game.Top == 0 {
 		return Entry{}, ErrNotFound
 	}
-	entry, err := get[Entry](tx, entryPlace(user, game.ID, game.Top))
-	if err != nil {
-		return Entry{}, ErrDamaged
+	var entry Entry
+	if err := tx.visitEntries(user, game.ID, game.Top, game.Top, func(top Entry) { entry = top }); err != nil {
+		return Entry{}, err
 	}
 	game.Position, game.Moves, game.Top = entry.From, entry.Count, entry.Below
 	return entry, tx.appendEntry(user, game, Entry{Undo: true})
 }
 
-func (tx *Tx) appendEntry(user string, game *Game, entry Entry) error {
-	game.Entries++
-	return put(tx, entryPlace(user, game.ID, game.Entries), entry)
-}
-
 // Log returns a game's whole log, or its sound entries and [ErrDamaged].
 func (tx *Tx) Log(user string, game Game) ([]Entry, error) {
 	entries := make([]Entry, 0, game.Entries)
-	err := tx.visitLog(user, game, func(entry Entry) { entries = append(entries, entry) })
+	err := tx.visitEntries(user, game.ID, 1, game.Entries, func(entry Entry) { entries = append(entries, entry) })
 	return entries, err
-}
-
-// visitLog visits the sound entries of a log in order, and returns [ErrDamaged] if it has others.
-func (tx *Tx) visitLog(user string, game Game, visit func(Entry)) (damage error) {
-	for number := int64(1); number <= game.Entries; number++ {
-		if entry, err := get[Entry](tx, entryPlace(user, game.ID, number)); err == nil {
-			visit(entry)
-		} else {
-			damage = ErrDamaged
-		}
-	}
-	return damage
 }
 
 // Standing returns the moves that lead from a game's start to its position:
 // those since the last restart that were not taken back.
 func (tx *Tx) Standing(user string, game Game) ([]string, error) {
-	entries, err := tx.Log(user, game)
+	// This keeps no positions, which are most of a long log.
+	type turn struct {
+		moves   []string
+		restart bool
+	}
+	var turns []turn
+	err := tx.visitEntries(user, game.ID, 1, game.Entries, func(entry Entry) {
+		if entry.Undo {
+			turns = turns[:max(0, len(turns)-1)]
+		} else {
+			turns = append(turns, turn{entry.Moves, entry.Restart})
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
-	moves := make([]string, game.Moves)
-	for top := game.Top; top > 0 && !entries[top-1].Restart; top = entries[top-1].Below {
-		copy(moves[entries[top-1].Count:], entries[top-1].Moves)
+	moves := make([]string, 0, game.Moves)
+	for _, turn := range turns {
+		if moves = append(moves, turn.moves...); turn.restart {
+			moves = moves[:0]
+		}
 	}
 	return moves, nil
 }

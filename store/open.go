@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -14,43 +13,42 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	bolt "go.etcd.io/bbolt"
 )
 
 const (
 	// lockWait lets a process that is just closing the file finish.
 	lockWait = time.Second
-	// checkTime bounds the reading of every page at the start. What a huge file
-	// has beyond that is read by its next backup.
-	checkTime = 700 * time.Millisecond
+	// compactTime bounds the compaction at the start, which is only for tidiness.
+	compactTime = 700 * time.Millisecond
 	// compactUpTo is the size of file that is compacted in a fraction of a second.
 	compactUpTo = 64 << 20
 )
 
 // Options tunes a store. The zero value is fine.
 type Options struct {
-	Log      *slog.Logger        // hears of damaged records
+	Log      *slog.Logger        // hears of damage and of migrations
 	OnCommit func(time.Duration) // is told how long each commit took
 }
 
-// Open opens the database at path, or creates it and its folder. A file that
-// cannot be trusted is left as it is, and refused with a [*FileError]. A small
-// file is compacted first, which drops what is left of deleted records.
+// Open opens the database at path, or creates it and its folder. It checks the whole file first.
+//
+// A file of an earlier format is migrated. One with damaged records, or with one damaged header, is
+// rewritten with what is sound, and the log says so. Either way the old file is kept beside the new.
+// A file with any other damage is left as it is, and refused with a [*FileError].
 func Open(path string, options Options) (*Store, error) {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	path, lock, err := claim(path)
 	if err != nil {
 		return nil, err
 	}
-	var db *bolt.DB
+	s := &Store{path: path, lock: lock, options: options}
 	if err = makeReady(path, options.Log); err == nil {
-		db, err = openFile(path, false)
+		s.db, s.file, err = openFile(path, false)
 	}
 	if err != nil {
 		return nil, errors.Join(err, lock.Unlock())
 	}
-	s := start(db, options)
-	s.lock = lock
+	s.start()
 	return s, nil
 }
 
@@ -74,7 +72,7 @@ func claim(path string) (string, *flock.Flock, error) {
 		return "", nil, err
 	}
 	inheritOwner(lock.Path(), path)
-	removeStaged(path)
+	removeAbandoned(path)
 	return path, lock, nil
 }
 
@@ -82,20 +80,21 @@ func makeReady(path string, log *slog.Logger) error {
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		log.Info("starting a new database", "path", path)
-		return publish(path, func(staged string) error {
-			return build(staged, func(db *bolt.DB) error { return db.Update(layOut) })
-		})
+		return publish(path, func(staged string) error { return build(staged, layOut) })
 	} else if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), checkTime)
-	defer cancel()
-	if err := Check(ctx, path); err != nil && !errors.Is(err, context.DeadlineExceeded) {
+	found, err := read(context.Background(), path, discarded{})
+	switch {
+	case err != nil:
 		return err
-	}
-	if info.Size() <= compactUpTo {
+	case found.isDamaged() || found.format < formatVersion:
+		return renew(path, found, log)
+	case info.Size() <= compactUpTo:
+		ctx, cancel := context.WithTimeout(context.Background(), compactTime)
+		defer cancel()
 		// A full or slow disk is no reason not to start.
-		if err := publish(path, func(staged string) error { return compact(ctx, path, staged, false) }); err != nil {
+		if err := Backup(ctx, path, path); err != nil {
 			log.Info("the database was not compacted", "error", err)
 		}
 	}
@@ -103,14 +102,40 @@ func makeReady(path string, log *slog.Logger) error {
 	return nil
 }
 
-func layOut(tx *bolt.Tx) error {
-	for _, name := range bucketNames {
-		if _, err := tx.CreateBucket(name); err != nil {
-			return fmt.Errorf("creating %s: %w", name, err)
-		}
+func layOut(out sink) error {
+	if err := out.put(secretPlace, []byte(rand.Text())); err != nil {
+		return err
 	}
-	return errors.Join(
-		tx.Bucket(metaBucket.name()).Put(formatPlace.key, []byte(strconv.Itoa(formatVersion))),
-		tx.Bucket(metaBucket.name()).Put(secretPlace.key, []byte(rand.Text())),
-	)
+	return out.finish()
+}
+
+// renew replaces a damaged or older file. Nothing writes to that, so after a kill it simply begins again.
+func renew(path string, found findings, log *slog.Logger) error {
+	reason := damagedReason
+	if !found.isDamaged() {
+		reason = formatReason + strconv.Itoa(found.format)
+	}
+	var kept string
+	err := publish(path, func(staged string) (err error) {
+		if _, err := rewrite(context.Background(), path, staged); err != nil {
+			return err
+		}
+		if kept, err = setAside(path, reason); err == nil {
+			found.report(log, kept) // before the new file hides it
+		}
+		return err
+	})
+	if err == nil && found.format < formatVersion {
+		log.Warn("the database was migrated; earlier releases can open only the kept copy", "from", found.format, "to", formatVersion, "kept", kept)
+	}
+	return err
+}
+
+func (f findings) report(log *slog.Logger, kept string) {
+	if f.tornHeader {
+		log.Error("a header of the database is damaged, as a power cut can leave it; the last write may be lost", "kept", kept)
+	}
+	if f.damaged > 0 {
+		log.Error("a stored record is damaged; carrying on with the rest", "records", f.damaged, "kept", kept)
+	}
 }

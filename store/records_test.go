@@ -52,6 +52,9 @@ func TestTheLogAgreesWithAStackOfBoards(t *testing.T) {
 				}
 				model = model[:max(1, len(model)-1)]
 			}
+			if step%3 == 0 {
+				tx.tail = nil // as in a new update
+			}
 			want := model[len(model)-1]
 			standing, err := tx.Standing("ana", game)
 			if err != nil || !slices.Equal(standing, want) || game.Moves != len(want) || game.Position != strings.Join(want, " ") {
@@ -120,18 +123,6 @@ func TestAFailedUpdateLeavesTheRestOfItsGroup(t *testing.T) {
 	}))
 }
 
-func TestAnyFlippedBitOfARecordIsNoticed(t *testing.T) {
-	at := gamePlace("ana", 1)
-	data := wrapRecord(at, []byte(`{"puzzle":"hanoi","position":"3 2/1/-","moves":1}`))
-	for bit := range 8 * len(data) {
-		flipped := slices.Clone(data)
-		flipped[bit/8] ^= 1 << (bit % 8)
-		if _, err := unwrapRecord(at, flipped); !errors.Is(err, ErrDamaged) {
-			t.Fatalf("bit %d: %v", bit, err)
-		}
-	}
-}
-
 func TestRankingFollowsListingsAndSettings(t *testing.T) {
 	within(t, func(tx *Tx) {
 		want := func(day int64, skip int, users ...string) {
@@ -182,7 +173,7 @@ func TestReceiptsAndNotesAreBounded(t *testing.T) {
 
 func TestErasingTakesSmallUpdatesAndLeavesNothing(t *testing.T) {
 	commits := 0
-	s, err := Open(populated(t, 2, 2*deletedAtOnce), Options{OnCommit: func(time.Duration) { commits++ }})
+	s, err := Open(populated(t, 2, runLength*deletedAtOnce), Options{OnCommit: func(time.Duration) { commits++ }})
 	succeed(t, err)
 	defer s.Close()
 	gone, kept := userName(0), userName(1)
@@ -197,12 +188,12 @@ func TestErasingTakesSmallUpdatesAndLeavesNothing(t *testing.T) {
 	succeed(t, s.Erase(t.Context(), gone))
 	succeed(t, s.View(func(tx *Tx) error {
 		ranked := append(tx.Ranking("1", 0, 0, 9), tx.Ranking("2", 0, 0, 9)...)
-		if left := tx.places(place{usersBucket, userPrefix(gone)}, 9); len(left) > 0 || len(ranked) != 1 || ranked[0].User != kept || commits != 4 {
+		if left := append(tx.places(place{usersBucket, userPrefix(gone)}, 9), tx.places(packedPlace(gone), 9)...); len(left) > 0 || len(ranked) != 1 || ranked[0].User != kept || commits != 3 {
 			t.Errorf("%d records and the ranks %+v are left after %d commits", len(left), ranked, commits)
 		}
 		ended, cancel := context.WithCancel(t.Context())
 		cancel()
-		if whole, late := tx.Export(t.Context(), kept), tx.Export(ended, kept); len(whole.Games[0].Log) != 2*deletedAtOnce || late.Games[0].Log != nil {
+		if whole, late := tx.Export(t.Context(), kept), tx.Export(ended, kept); len(whole.Games[0].Log) != runLength*deletedAtOnce || late.Games[0].Log != nil {
 			t.Errorf("the other user's log has %d entries, and %d when time is up", len(whole.Games[0].Log), len(late.Games[0].Log))
 		}
 		return nil

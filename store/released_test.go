@@ -3,34 +3,54 @@ package store
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"testing"
 )
+
+func copied(t testing.TB, data []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "tutor.db")
+	succeed(t, os.WriteFile(path, data, 0o600))
+	return path
+}
 
 // TestEveryReleasedFormatOpensWhole reads databases that the bot wrote. Each lies
 // beside the export that it gave then. Neither file is ever written again.
 func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 	for version := 1; version <= formatVersion; version++ {
-		fixture, path := fmt.Sprintf("testdata/format%d", version), filepath.Join(t.TempDir(), "tutor.db")
-		succeed(t, os.WriteFile(path, contentOf(t, fixture+".db"), 0o600))
+		fixture := fmt.Sprintf("testdata/format%d", version)
 		var want Export
 		decoder := json.NewDecoder(bytes.NewReader(contentOf(t, fixture+".json")))
 		decoder.DisallowUnknownFields()
 		succeed(t, decoder.Decode(&want))
 		want.Format = formatVersion
-		succeed(t, openAt(t, path).View(func(tx *Tx) error {
-			if got := tx.Export(t.Context(), want.User); !reflect.DeepEqual(got, want) {
-				t.Errorf("format %d gives\n%+v\nwant\n%+v", version, got, want)
-			}
-			for _, listing := range want.Listings {
-				if ranked := tx.Ranking(listing.Server, listing.Day, 0, 1); !reflect.DeepEqual(ranked, []Listing{listing}) {
-					t.Errorf("format %d ranks %+v, want %+v", version, ranked, listing)
-				}
-			}
-			return nil
-		}))
+
+		opened, dir := copied(t, contentOf(t, fixture+".db")), t.TempDir()
+		restored, backup := filepath.Join(dir, "restored.db"), filepath.Join(dir, "backup.db")
+		_, err := Restore(t.Context(), opened, restored)
+		succeed(t, errors.Join(err, Backup(t.Context(), opened, backup)))
+		for _, path := range []string{opened, restored, backup} {
+			succeed(t, openAt(t, path).View(func(tx *Tx) error {
+				wantWhole(t, tx, want)
+				return nil
+			}))
+		}
+	}
+}
+
+func wantWhole(t *testing.T, tx *Tx, want Export) {
+	got, _ := json.Marshal(tx.Export(t.Context(), want.User))
+	wanted, _ := json.Marshal(want)
+	equal(t, string(got), string(wanted))
+	for _, listing := range want.Listings {
+		equal(t, tx.Ranking(listing.Server, listing.Day, 0, 1), []Listing{listing})
+	}
+	for _, game := range want.Games {
+		if board, err := tx.DailyBoard(game.Day); game.Day != 0 && !game.Quick && board != game.Start {
+			t.Errorf("the board of day %d is %q (%v)", game.Day, board, err)
+		}
 	}
 }

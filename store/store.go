@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"os"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -27,6 +28,8 @@ const (
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	db      *bolt.DB
+	file    *os.File // the one that db uses
+	path    string
 	lock    *flock.Flock
 	options Options
 
@@ -36,6 +39,12 @@ type Store struct {
 	drained   chan struct{}
 
 	failure atomic.Pointer[error] // of the last commit, if it failed
+	unswept atomic.Bool           // dropped games have left logs behind
+
+	readers           atomic.Int64 // views that are open
+	commits, erasures atomic.Int64 // so far; commits begins at 1, for what an earlier run deleted
+	purging           sync.Mutex
+	wiped             struct{ commits, erasures int64 } // their values when the last purge began
 }
 
 type update struct {
@@ -45,16 +54,19 @@ type update struct {
 	done       chan struct{}
 }
 
-func start(db *bolt.DB, options Options) *Store {
-	s := &Store{db: db, options: options, queue: make(chan *update, queueLength), drained: make(chan struct{})}
+func (s *Store) start() {
+	s.queue, s.drained = make(chan *update, queueLength), make(chan struct{})
+	s.unswept.Store(true)
+	s.commits.Store(1)
 	go s.commitLoop()
-	return s
 }
 
 // View runs read on a consistent snapshot. It must not call Update.
 func (s *Store) View(read func(*Tx) error) error {
 	var unreadable []place
 	err := guard(func() error {
+		s.readers.Add(1)
+		defer s.readers.Add(-1)
 		return s.db.View(func(snapshot *bolt.Tx) error {
 			tx := s.wrap(snapshot)
 			defer func() { unreadable = tx.unreadable }()
@@ -106,18 +118,14 @@ func (s *Store) enqueue(u *update) error {
 	}
 }
 
-// commitLoop never waits for company: a group is whatever queued during the last sync.
 func (s *Store) commitLoop() {
 	defer close(s.drained)
-	for first := range s.queue {
-		group := []*update{first}
-		for range len(s.queue) {
-			group = append(group, <-s.queue)
-		}
+	for group, open := s.nextGroup(); open; group, open = s.nextGroup() {
 		err := guard(func() error { return s.commit(group) })
 		if err != nil {
 			err = fmt.Errorf("%w: %w", ErrNotSaved, err)
 			s.failure.Store(&err)
+			s.unswept.Store(false) // until the next update, or a full disk would keep the loop spinning
 		}
 		for _, u := range group {
 			if err != nil {
@@ -128,6 +136,52 @@ func (s *Store) commitLoop() {
 	}
 }
 
+// nextGroup never waits for company: a group is whatever queued during the last sync.
+// It is empty when nothing has, but there is sweeping to do.
+func (s *Store) nextGroup() (group []*update, open bool) {
+	var first *update
+	select {
+	case first, open = <-s.queue:
+	default:
+		if s.unswept.Load() {
+			return nil, true
+		}
+		first, open = <-s.queue
+	}
+	group = append(group, first)
+	for range len(s.queue) {
+		group = append(group, <-s.queue)
+	}
+	return group, open
+}
+
+// apply runs a group's updates and a batch of sweeping, and enters them in the ledger.
+func (s *Store) apply(shared *bolt.Tx, group []*update) (wrote bool, err error) {
+	var change ledger
+	for _, u := range group {
+		tx := s.wrap(shared)
+		u.err = tx.run(u.change)
+		if u.unreadable = tx.unreadable; u.err == nil {
+			wrote = wrote || len(tx.replaced) > 0
+			change.add(tx.ledger)
+		} else if err := tx.takeBack(); err != nil {
+			return false, err
+		}
+	}
+	tx := s.wrap(shared)
+	more, err := tx.sweep()
+	if s.unswept.Store(more); err != nil || !wrote && len(tx.replaced) == 0 {
+		return false, err
+	}
+	total, err := readLedger(tx.stored(ledgerPlace))
+	if err != nil {
+		return false, fmt.Errorf("the file's ledger: %w", err)
+	}
+	total.add(change)
+	total.add(tx.ledger)
+	return true, tx.set(ledgerPlace, total.value())
+}
+
 func (s *Store) commit(group []*update) error {
 	began := time.Now()
 	shared, err := s.db.Begin(true)
@@ -135,24 +189,15 @@ func (s *Store) commit(group []*update) error {
 		return err
 	}
 	defer func() { _ = shared.Rollback() }() // fails, harmlessly, after a commit
-	wrote := false
-	for _, u := range group {
-		tx := s.wrap(shared)
-		u.err = tx.run(u.change)
-		if u.unreadable = tx.unreadable; u.err == nil {
-			wrote = wrote || len(tx.replaced) > 0
-		} else if err := tx.takeBack(); err != nil {
-			return err
-		}
-	}
-	if !wrote {
-		return nil
+	if wrote, err := s.apply(shared, group); !wrote || err != nil {
+		return err
 	}
 	s.db.AllocSize = int(min(shared.Size()/4, largestGrowth)) // a small file stays small
 	if err := shared.Commit(); err != nil {
 		return err
 	}
 	s.failure.Store(nil)
+	s.commits.Add(1)
 	if s.options.OnCommit != nil {
 		s.options.OnCommit(time.Since(began))
 	}
@@ -187,5 +232,6 @@ func (s *Store) Close() error {
 	}
 	s.queueLock.Unlock()
 	<-s.drained
+	s.wipeErased()
 	return errors.Join(s.db.Close(), s.lock.Unlock())
 }

@@ -28,6 +28,10 @@ type Tx struct {
 	// replaced lets one failed update be taken back, while the others in its commit stand.
 	replaced []replaced
 
+	ledger ledger         // what its writes change
+	grown  map[share]bool // whose room must be measured at its end
+	tail   *run           // the latest that it wrote, so that a long paste reads it once
+
 	failedRead error
 	unreadable []place // the records behind failedRead
 }
@@ -41,7 +45,12 @@ func (s *Store) wrap(tx *bolt.Tx) *Tx { return &Tx{bolt: tx, log: s.options.Log}
 
 // run puts a failed read before the caller's own error, which may only follow from it.
 func (tx *Tx) run(steps func(*Tx) error) error {
-	err := guard(func() error { return steps(tx) })
+	err := guard(func() error {
+		if err := steps(tx); err != nil {
+			return err
+		}
+		return tx.checkRoom()
+	})
 	if tx.failedRead != nil {
 		return tx.failedRead
 	}
@@ -51,6 +60,9 @@ func (tx *Tx) run(steps func(*Tx) error) error {
 func (tx *Tx) bucket(b bucket) *bolt.Bucket {
 	if tx.buckets[b] == nil {
 		tx.buckets[b] = tx.bolt.Bucket(b.name())
+		if b == logsBucket {
+			tx.buckets[b].FillPercent = orderlyFill
+		}
 	}
 	return tx.buckets[b]
 }
@@ -67,6 +79,10 @@ func (tx *Tx) write(at place, value []byte) error {
 		return err
 	}
 	tx.replaced = append(tx.replaced, replaced{at, old})
+	tx.noteGrowth(at, old, value)
+	if tx.ledger.replace(old, value); old != nil && !isIntact(at, old) {
+		tx.ledger.overwritten++
+	}
 	return nil
 }
 

@@ -114,7 +114,11 @@ func (tx *Tx) Receive(user, request string) (fresh bool, err error) {
 	return true, put(tx, at, strings.TrimPrefix(receipts+" "+request, " "))
 }
 
-const keptNotes = 100
+// How many notes a user keeps, and how many bytes of them. The oldest go first.
+const (
+	keptNotes = 100
+	notesRoom = userRoom / 4
+)
 
 // A Note holds what a button needs but cannot carry: it is too long, or secret.
 type Note struct {
@@ -146,8 +150,11 @@ func (tx *Tx) PutNote(user string, note *Note) error {
 			latest = lastNumber(notes[len(notes)-1].key)
 		}
 		note.ID = nextID(latest, note.Written)
-		if err := tx.removeAll(notes[:max(0, len(notes)+1-keptNotes)]); err != nil {
-			return err
+		for size := tx.size(userPlace(user, noteKind)); len(notes) >= keptNotes || size > notesRoom; notes = notes[1:] {
+			size -= len(notes[0].key) + len(tx.stored(notes[0]))
+			if err := tx.remove(notes[0]); err != nil {
+				return err
+			}
 		}
 	}
 	return put(tx, userPlace(user, noteKind, note.ID), note)

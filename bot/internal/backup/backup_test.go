@@ -113,6 +113,40 @@ func TestDailyBackupsRotateAndSpareOtherFiles(t *testing.T) {
 	})
 }
 
+func TestBackupsFromBeforeDamageLastAsLongAsTheDamagedFile(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := startHost(t, 1)
+		h.stop()
+		content, err := os.ReadFile(h.database)
+		must(t, errors.Join(err, os.WriteFile(h.database, bytes.ReplaceAll(content, []byte("current"), []byte("currant")), 0o600)))
+		good := filepath.Join(Folder(h.database), "tutor-2000-01-01.db")
+		if _, err := Take(t.Context(), h.database, good); !hasFault(err, store.Corrupt) {
+			t.Errorf("a backup of the damaged file gave %v", err)
+		}
+		killed := filepath.Join(Folder(h.database), "daily.snapshot.1"+stagedSuffix)
+		must(t, os.WriteFile(killed, nil, 0o600))
+
+		h.Store, err = store.Open(h.database, store.Options{})
+		must(t, err)
+		defer h.Close()
+		keeper := Keeper{h.Store, Folder(h.database), 1, slog.New(slog.DiscardHandler), func() { t.Error("a backup failed") }}
+		keeper.removeKilled()
+		after := func(days time.Duration) {
+			time.Sleep(days * 24 * time.Hour)
+			keeper.purge(t.Context())
+			keeper.keepDaily(t.Context())
+		}
+		after(1)
+		after(28)
+		h.wantFiles(t, "tutor-2000-01-01.db", "tutor-2000-01-30.db")
+		if got := gameIn(t, good); got != 1 {
+			t.Errorf("the good backup has game %d", got)
+		}
+		after(2)
+		h.wantFiles(t, "tutor-2000-02-01.db")
+	})
+}
+
 func TestTakeWorksWhileTheStoreIsOpenAndAfter(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, dir := startHost(t, 0), t.TempDir()

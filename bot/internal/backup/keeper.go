@@ -1,4 +1,4 @@
-// Package backup makes the daily backups of an open store, and gets "bot backup"
+// Package backup makes the daily backups of an open store, has it purged, and gets "bot backup"
 // its copy while another process has the database locked.
 //
 // The two processes talk through files in the backups folder. That works on
@@ -28,8 +28,10 @@ const (
 	failedSuffix   = ".failed"
 	stagedSuffix   = ".partial" // of a file that the store is writing
 
+	dailySnapshot = "daily" + snapshotSuffix
+
 	pollEvery  = 250 * time.Millisecond
-	checkEvery = 10 * time.Minute // whether today's backup is there; also the wait after a failure
+	checkEvery = 10 * time.Minute // whether today's backup is there; also the wait after a failure, and between purges
 	staleAfter = time.Hour        // a working file this old was left by a process that died
 )
 
@@ -49,12 +51,14 @@ type Keeper struct {
 	OnFailure func() // hears of each daily backup that fails
 }
 
-// Run makes a backup on each UTC day and answers requests, until ctx ends.
+// Run makes a backup on each UTC day, purges deleted data and answers requests, until ctx ends.
 func (k Keeper) Run(ctx context.Context) {
 	if err := os.MkdirAll(k.Folder, 0o700); err != nil {
 		k.Log.Error("there is no folder for backups", "error", err)
 	}
+	k.removeKilled()
 	var jobs sync.WaitGroup
+	jobs.Go(func() { every(ctx, checkEvery, k.purge) })
 	jobs.Go(func() { every(ctx, checkEvery, k.keepDaily) })
 	jobs.Go(func() { every(ctx, pollEvery, k.answerRequests) })
 	jobs.Wait()
@@ -71,6 +75,12 @@ func pause(ctx context.Context, duration time.Duration) {
 	select {
 	case <-ctx.Done():
 	case <-time.After(duration):
+	}
+}
+
+func (k Keeper) purge(ctx context.Context) {
+	if err := k.Store.Purge(ctx); err != nil && ctx.Err() == nil {
+		k.Log.Error("deleted data was not purged from the database", "error", err)
 	}
 }
 
@@ -92,7 +102,7 @@ func (k Keeper) keepDaily(ctx context.Context) {
 
 // backUp compacts a snapshot, not the store itself: a slow reader makes the live file grow.
 func (k Keeper) backUp(ctx context.Context, path string) error {
-	snapshot := filepath.Join(k.Folder, "daily"+snapshotSuffix)
+	snapshot := filepath.Join(k.Folder, dailySnapshot)
 	defer os.Remove(snapshot)
 	if err := errors.Join(os.MkdirAll(k.Folder, 0o700), k.Store.Snapshot(ctx, snapshot)); err != nil {
 		return err
@@ -100,14 +110,26 @@ func (k Keeper) backUp(ctx context.Context, path string) error {
 	return store.Backup(ctx, snapshot, path)
 }
 
-// rotate spares the backup just made, even if a wrong clock once dated others later.
+// rotate spares the backup just made, even if a wrong clock once dated others later. While a damaged
+// database is kept, it also spares those up to the day of the damage: they may hold what was lost.
 func (k Keeper) rotate(fresh string) {
+	lastSpared := nameFor(k.Store.DamagedAt())
 	older := slices.DeleteFunc(list(k.Folder), func(path string) bool {
-		return path == fresh || !dailyName.MatchString(filepath.Base(path))
+		name := filepath.Base(path)
+		return path == fresh || !dailyName.MatchString(name) || name <= lastSpared
 	})
 	for _, path := range older[:max(0, len(older)+1-k.Keep)] {
 		if err := os.Remove(path); err != nil {
 			k.Log.Warn("an old backup was not removed", "error", err)
+		}
+	}
+}
+
+// removeKilled runs before this keeper writes anything, so what it finds half written is from one that died.
+func (k Keeper) removeKilled() {
+	for _, path := range list(k.Folder) {
+		if filepath.Ext(path) == stagedSuffix || filepath.Base(path) == dailySnapshot {
+			os.Remove(path)
 		}
 	}
 }

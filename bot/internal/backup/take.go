@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -48,17 +49,31 @@ func Take(ctx context.Context, database, file string) (string, error) {
 			}
 		}
 		pause(ctx, 2*pollEvery)
-		switch cause, unread := os.ReadFile(id + failedSuffix); {
+		switch {
 		case exists(id + snapshotSuffix):
-			return file, store.Backup(ctx, id+snapshotSuffix, file)
-		case unread == nil:
-			return "", puzzles.Refuse(puzzles.Say("backup.failed").Text("cause", cmp.Or(string(cause), "no space left")))
+			err := store.Backup(ctx, id+snapshotSuffix, file)
+			if hasFault(err, store.Corrupt) { // the snapshot is about to go, and only mirrors the damage
+				err = &store.FileError{Path: database, Fault: store.Corrupt}
+			}
+			return file, err
+		case exists(id + failedSuffix):
+			return "", puzzles.Refuse(puzzles.Say("backup.failed").Text("cause", causeIn(id+failedSuffix)))
 		case ctx.Err() != nil:
 			return "", ctx.Err()
 		case time.Since(asked) > patience && !inProgress(id):
 			return "", err
 		}
 	}
+}
+
+func causeIn(path string) string {
+	const longest = 1000
+	var cause []byte
+	if file, err := os.Open(path); err == nil {
+		defer file.Close()
+		cause, _ = io.ReadAll(io.LimitReader(file, longest))
+	}
+	return cmp.Or(string(cause), "no space left")
 }
 
 func inProgress(id string) bool {

@@ -64,7 +64,7 @@ func release(version, out string, targets []string) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o644)
 }
 
-// pack returns an archive of one folder, which holds the program and its manual.
+// pack returns an archive of one folder, which holds the program, its manual and the notices of its libraries.
 func pack(version, target string) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "release")
 	if err != nil {
@@ -77,10 +77,12 @@ func pack(version, target string) (name string, archive []byte, err error) {
 	if err := addManual(folder); err != nil {
 		return "", nil, err
 	}
+	if err := addNotices(folder, target); err != nil {
+		return "", nil, err
+	}
 	// Given a folder, go build names the program bot or bot.exe.
-	build := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder, "./cmd/bot")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
-	build.Stdout, build.Stderr = os.Stdout, os.Stderr
+	build := goFor(target, "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder, "./cmd/bot")
+	build.Stdout = os.Stdout
 	if err := build.Run(); err != nil {
 		return "", nil, err
 	}
@@ -92,6 +94,15 @@ func pack(version, target string) (name string, archive []byte, err error) {
 	}
 	err = writeTarball(&packed, os.DirFS(stage))
 	return name + ".tar.gz", packed.Bytes(), err
+}
+
+// goFor returns a go command that works for the target, as in "linux/amd64".
+func goFor(target string, args ...string) *exec.Cmd {
+	system, processor, _ := strings.Cut(target, "/")
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
+	command.Stderr = os.Stderr
+	return command
 }
 
 func writeTarball(out io.Writer, files fs.FS) error {

@@ -121,6 +121,9 @@ backup.in-the-way:
 backup.failed:
   en: "No backup was made ({cause}). Check the permissions and the free space, both there and in the data folder."
   ja: "バックアップを作成できませんでした（{cause}）。保存先とデータフォルダーの権限と空き容量を確認してください。"
+backup.damaged:
+  en: "{fault} No backup was made, so the earlier ones are safe. Start the bot afresh: it carries on if only single records are lost, and otherwise says what to restore."
+  ja: "{fault}以前のバックアップを守るため、新しいバックアップは作成していません。ボットを起動し直してください。壊れたのが一部の記録だけならそのまま動作し、そうでなければ復元の方法を表示します。"
 restore.done:
   en: "Restored `{file}` to `{path}`."
   ja: "`{file}` を `{path}` に復元しました。"
