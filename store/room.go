@@ -46,9 +46,19 @@ func (tx *Tx) checkRoom() error {
 	return nil
 }
 
+// roomFor charges a run no less than a usual one, however well it packs. So the
+// room holds a million entries at most, which bounds an export and an erasure too.
+func roomFor(at place, value []byte) int {
+	const usualRun = 8 * runLength
+	if at.bucket == logsBucket {
+		return max(len(at.key)+len(value), usualRun)
+	}
+	return len(at.key) + len(value)
+}
+
 func (tx *Tx) size(prefix place) (size int) {
 	for at, value := range tx.scan(prefix) {
-		size += len(at.key) + len(value)
+		size += roomFor(at, value)
 	}
 	return size
 }
@@ -57,7 +67,7 @@ func (tx *Tx) size(prefix place) (size int) {
 func (tx *Tx) dropLongest(user string) error {
 	prefix, sizes, total := packedPlace(user), map[int64]int{}, 0
 	for at, value := range tx.scan(prefix) {
-		sizes[numberAt(at.key, len(prefix.key))] += len(at.key) + len(value)
+		sizes[numberAt(at.key, len(prefix.key))] += roomFor(at, value)
 	}
 	maps.DeleteFunc(sizes, func(game int64, _ int) bool { return tx.stored(droppedPlace(packedPlace(user, game))) != nil })
 	shortestFirst := slices.SortedFunc(maps.Keys(sizes), func(a, b int64) int {

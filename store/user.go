@@ -151,7 +151,7 @@ func (tx *Tx) PutNote(user string, note *Note) error {
 		}
 		note.ID = nextID(latest, note.Written)
 		for size := tx.size(userPlace(user, noteKind)); len(notes) >= keptNotes || size > notesRoom; notes = notes[1:] {
-			size -= len(notes[0].key) + len(tx.stored(notes[0]))
+			size -= roomFor(notes[0], tx.stored(notes[0]))
 			if err := tx.remove(notes[0]); err != nil {
 				return err
 			}

@@ -37,6 +37,8 @@ func decline(r *ui.Request, err error) chat.Reply {
 			r.CommandButton(ui.Say("button.board"), "board", nil), r.CommandButton(ui.Say("button.help"), "help", nil))
 	case errors.Is(err, ui.ErrRepeated):
 		return reply(chat.Refused, ui.Say("notice.repeated"))
+	case errors.Is(err, store.ErrFull):
+		return reply(chat.Refused, ui.Say("notice.full"), r.Starters()...)
 	case errors.Is(err, errTooFast):
 		return reply(chat.Limited, ui.Say("notice.too_fast"))
 	case errors.Is(err, work.ErrBusy), errors.Is(err, store.ErrBusy),

@@ -13,9 +13,12 @@ notice.too_fast:
 notice.not_saved:
   en: "That was not saved, because the bot cannot write to its disk. Your game is unchanged. Please try again later, and tell whoever runs the bot if it goes on."
   ja: "ボットがディスクに書き込めないため、保存できませんでした。ゲームは元のままです。しばらくしてからお試しください。続く場合はボットの管理者にお知らせください。"
+notice.full:
+  en: "That was not saved: your games have filled the room that one player has. Starting a new game drops your longest ones and makes room. `/mydata export` gives you a copy first."
+  ja: "1人分の保存容量がいっぱいのため、保存できませんでした。新しいゲームを始めると、手数の特に多いゲームが削除されて空きができます。残しておきたい場合は、先に `/mydata export` で書き出してください。"
 notice.damaged:
-  en: "The record of that game is damaged, sorry. Your other games are not affected."
-  ja: "申し訳ありません。このゲームの記録が壊れています。ほかのゲームには影響ありません。"
+  en: "A record that this needs was damaged on the bot's disk and is lost, sorry. Your other games and records are not affected. Please try again, or start a new game."
+  ja: "申し訳ありません。この操作に必要な記録がボットのディスク上で壊れ、失われました。ほかのゲームや記録には影響ありません。もう一度試すか、新しいゲームを始めてください。"
 notice.repeated:
   en: "That has been done already. `/board` shows where your game stands."
   ja: "その操作はすでに完了しています。ゲームの状態は `/board` で確認できます。"
