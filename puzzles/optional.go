@@ -49,6 +49,13 @@ type StageScore struct {
 	Fewest int    // proved
 	Method int    // what the method takes
 	Lesson string // the lesson that practises this stage, if any
+
+	// A [Scorer] also fills in these.
+	From   int   // the index of its first move
+	Pieces []int // that it brings home
+	Taught bool  // it is the stage that hints teach at that position, and not one of another order
+	Left   int   // what the method still needs, if it is unfinished
+	Credit int   // an estimate of the moves that went into later stages, which it finished too
 }
 
 // A Mapper is a [Position] whose whole state graph may be small enough to draw.

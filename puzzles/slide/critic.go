@@ -8,70 +8,21 @@ import (
 	"puzzletutor/puzzles/slide/internal/method"
 )
 
-// Stages scores each stage that a game completed, from where the player first
-// reached it. The fewest moves are those that leave finished tiles alone, unless
-// the player beat that: then they are the fewest of any kind, and a stage for
-// which that cannot be proved is left out.
-func (*Puzzle) Stages(ctx context.Context, line []puzzles.Position) []puzzles.StageScore {
-	var scores []puzzles.StageScore
-	for start := 0; start < len(line); {
-		board := line[start].(Board)
-		step, ok := method.Next(board.grid)
-		if !ok {
-			break
-		}
-		used := slices.IndexFunc(line[start:], func(at puzzles.Position) bool {
-			stage, unsolved := method.Current(at.(Board).grid)
-			return !unsolved || len(stage.Finished) > len(step.Stage.Finished)
-		})
-		if used < 0 {
-			break
-		}
-		if fewest, ok := method.Fewest(ctx, board.grid, used); ok {
-			scores = append(scores, puzzles.StageScore{
-				Name: stageName(step), Used: used, Fewest: fewest, Method: step.Left,
-				Lesson: lessonFor(step.Stage, line[start:start+used]),
-			})
-		}
-		start += used
+// Stages returns the finished stages of [Puzzle.Score] for a line of positions.
+func (p *Puzzle) Stages(ctx context.Context, line []puzzles.Position) []puzzles.StageScore {
+	if len(line) == 0 {
+		return nil
 	}
-	return scores
+	moves := make([]puzzles.Move, len(line)-1)
+	for i := range moves {
+		moves[i] = moveOf(line[i].(Board).grid.At(line[i+1].(Board).grid.Blank()))
+	}
+	return p.Score(ctx, line[0], moves).Stages
 }
 
-// lessonFor picks the lesson for a stage, given the positions that the player went through.
-func lessonFor(stage *method.Stage, played []puzzles.Position) string {
-	switch stage.Kind {
-	case method.Single:
-		return firstTiles
-	case method.RowEnd:
-		if slices.ContainsFunc(played, func(at puzzles.Position) bool {
-			_, trapped := trapOn(at.(Board), stage)
-			return trapped
-		}) {
-			return trappedTile
-		}
-		return rowEnd
-	default:
-		return lastRows
-	}
-}
-
-// Compare says what can be seen of why one legal move is better than another,
-// and how the short way goes on, where that is known.
-func (p *Puzzle) Compare(at puzzles.Position, played, better puzzles.Move) puzzles.Message {
-	board := at.(Board)
-	reason := puzzles.Say(board.contrast(tileOf(played), tileOf(better))).Int("played", tileOf(played)).Int("better", tileOf(better))
-	const shown = 6
-	known, ok := p.memory.recall(board.after(tileOf(better)))
-	if !ok || !known.proved() {
-		return reason
-	}
-	moves := known.path.via(tileOf(better))
-	text := moves[:min(len(moves), shown)].String()
-	if len(moves) > shown {
-		text += " ..."
-	}
-	return puzzles.Lines(reason, puzzles.Say("slide.compare.line").Text("moves", text))
+// Compare says what can be seen of why one legal move is better than another.
+func (*Puzzle) Compare(at puzzles.Position, played, better puzzles.Move) puzzles.Message {
+	return puzzles.Say(at.(Board).contrast(tileOf(played), tileOf(better))).Int("played", tileOf(played)).Int("better", tileOf(better))
 }
 
 // contrast returns the key of the plainest difference between sliding two tiles.

@@ -167,6 +167,3 @@ slide.compare.both-nearer:
 slide.compare.both-away:
   en: "Both moves take a tile away from home. What counts is where they leave the blank: after {better}, the rest goes faster."
   ja: "どちらのタイルも正しい位置から遠ざかります。違うのは空きマスの行き先で、{better}を動かしたほうが、その先が早く進みます。"
-slide.compare.line:
-  en: "The short way: `{moves}`"
-  ja: "近道の手順: `{moves}`"
