@@ -134,6 +134,9 @@ type Refusal struct {
 	Reason   Message
 	Moves    string   // legal from the same position, in the form that ReadMoves takes
 	Position Position // solvable and not solved
+	// OtherGoal is the refused position with a well-known goal that it can reach, and has not
+	// reached. It is a [Retargeter], or nil.
+	OtherGoal Position
 }
 
 // Refuse returns a [*Refusal] that offers nothing.

@@ -4,21 +4,28 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unique"
 
 	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide/internal/engine"
 	"puzzletutor/puzzles/slide/internal/grid"
 	"puzzletutor/puzzles/slide/internal/method"
 )
 
 // A Board is an arrangement of tiles, solvable or not. It is an immutable value
 // that can be compared with == and used as a map key. The zero Board is no board:
-// get one from [Parse], [FromRows], [Goal] or [Random].
-type Board struct{ grid grid.Grid }
+// get one from [Parse], [FromRows], [Goal] or [Random]. Those have the usual goal;
+// [Board.WithGoal] gives it another, which every move keeps.
+type Board struct {
+	grid grid.Grid
+	goal unique.Handle[grid.Grid] // zero for the usual goal; a handle keeps the many remembered boards small
+}
 
 var (
 	_ puzzles.Position    = Board{}
 	_ puzzles.Estimator   = Board{}
 	_ puzzles.LineCounter = Board{}
+	_ puzzles.Retargeter  = Board{}
 )
 
 // Goal returns the solved board: the tiles in order and the blank last.
@@ -28,7 +35,7 @@ func Goal(width, height int) (Board, error) {
 	if !size.Valid() {
 		return Board{}, refuseSize(size)
 	}
-	return Board{grid.Goal(size)}, nil
+	return Board{grid: grid.Goal(size)}, nil
 }
 
 // FromRows returns the board with those rows, in which 0 is the blank. A single
@@ -64,24 +71,28 @@ func (b Board) String() string {
 	return text.String()
 }
 
-// Variant is always empty: the notation says everything.
-func (Board) Variant() string { return "" }
-
-// Title names the puzzle and its size.
+// Title names the puzzle, its size, and any other goal than the usual one.
 func (b Board) Title() puzzles.Message {
+	if !b.usualGoal() {
+		return puzzles.Say("slide.goal.title").Text("size", sizeName(b.grid.Size)).Part("goal", b.GoalName())
+	}
 	return puzzles.Say("slide.title").Text("size", sizeName(b.grid.Size))
 }
 
-// Solved reports whether the tiles are in order, with the blank last.
-func (b Board) Solved() bool { return b.grid == grid.Goal(b.grid.Size) }
+// Solved reports whether the board is at its goal.
+func (b Board) Solved() bool { return b.grid == b.target() }
 
 // Settled lists the tiles that the method has finished with, in rising order.
 // A tile that is home does not count while it may have to make way again.
+// The method knows only the usual goal: with another, no tile counts until all do.
 func (b Board) Settled() []int {
-	stage, ok := method.Current(b.grid)
-	if !ok {
-		return b.Tiles()[:b.grid.Cells()-1]
+	if b.Solved() {
+		return grid.Goal(b.grid.Size).Tiles()[:b.grid.Cells()-1]
 	}
+	if !b.usualGoal() {
+		return nil
+	}
+	stage, _ := method.Current(b.grid)
 	return slices.Sorted(slices.Values(stage.Finished))
 }
 
@@ -104,7 +115,7 @@ func (b Board) Apply(move puzzles.Move) (puzzles.Position, error) {
 	if b.grid.Apart(cell, b.grid.Blank()) != 1 {
 		return nil, refuse(puzzles.Say("slide.move.apart").Int("tile", tile))
 	}
-	return Board{b.grid.Slide(cell)}, nil
+	return b.with(b.grid.Slide(cell)), nil
 }
 
 func (b Board) refuseUnknownTile(typed string) error {
@@ -112,7 +123,7 @@ func (b Board) refuseUnknownTile(typed string) error {
 }
 
 // Estimate is the Manhattan distance: the rows and columns between each tile and its home.
-func (b Board) Estimate() int { return b.grid.Manhattan() }
+func (b Board) Estimate() int { return b.grid.ManhattanTo(b.target()) }
 
 // Heuristic names the estimate.
 func (Board) Heuristic() puzzles.Message { return puzzles.Say("slide.heuristic") }
@@ -143,7 +154,12 @@ func (b Board) wayOf(tile int) (grid.Direction, bool) {
 }
 
 // after plays a legal single move.
-func (b Board) after(tile int) Board { return Board{b.grid.Slide(b.grid.Find(tile))} }
+func (b Board) after(tile int) Board { return b.with(b.grid.Slide(b.grid.Find(tile))) }
+
+// near returns a shortest solution if one has at most so many moves. It needs no tables.
+func (b Board) near(atMost int) (moves path, ok bool) {
+	return engine.ReachNear(b.grid, b.target(), atMost)
+}
 
 func moveOf(tile int) puzzles.Move { return puzzles.Move(strconv.Itoa(tile)) }
 

@@ -15,38 +15,47 @@ type Verdict struct {
 	// Repaired is an unsolvable board with two tiles swapped: it can reach the
 	// goal, and is not solved. For a solvable board it is zero.
 	Repaired Board
+	// OtherGoal is an unsolvable board with a well-known goal that it can reach: the usual one,
+	// blank-first or the spiral. It is zero if there is none, or if the board is that goal itself.
+	OtherGoal Board
 
 	board, goal Board
 }
 
-// Check tells whether a board can reach a goal of the same size. A zero goal is the usual one.
+// Check tells whether a board can reach a goal of the same size. A zero goal is the board's own.
 func Check(board, goal Board) (Verdict, error) {
 	if board == (Board{}) {
 		return Verdict{}, refuse(puzzles.Say("slide.board.empty"))
 	}
 	if goal == (Board{}) {
-		goal = Board{grid.Goal(board.grid.Size)}
+		goal = board.Goal()
 	}
 	if board.grid.Size != goal.grid.Size {
-		return Verdict{}, refuse(puzzles.Say("slide.check.sizes").
-			Text("board", sizeName(board.grid.Size)).Text("goal", sizeName(goal.grid.Size)))
+		return Verdict{}, refuseSizes(board.grid.Size, goal.grid.Size)
 	}
 	verdict := Verdict{
-		Solvable:   board.paritySum()%2 == goal.paritySum()%2,
+		Solvable:   board.grid.Reaches(goal.grid),
 		Inversions: board.inversions(),
 		board:      board,
-		goal:       goal,
+		goal:       Board{grid: goal.grid},
 	}
 	if !verdict.Solvable {
 		verdict.Repaired = repair(board, goal)
+		if other := board.reachableGoal(); other != (Board{}) && !other.Solved() {
+			verdict.OtherGoal = other
+		}
 	}
 	return verdict, nil
 }
 
-// Solvable reports whether the board can reach the usual goal. [Check] tells why.
-func (b Board) Solvable() bool { return (b.paritySum()%2 == 1) == b.evenWidth() }
+func refuseSizes(board, goal grid.Size) error {
+	return refuse(puzzles.Say("slide.check.sizes").Text("board", sizeName(board)).Text("goal", sizeName(goal)))
+}
 
-// refuseUnsolvable returns nil, or the explanation with a board to play instead.
+// Solvable reports whether the board can reach its goal. [Check] tells why.
+func (b Board) Solvable() bool { return b != Board{} && b.grid.Reaches(b.target()) }
+
+// refuseUnsolvable returns nil, or the explanation with a board to play instead, and a goal to play this one to.
 func refuseUnsolvable(board, goal Board) error {
 	verdict, err := Check(board, goal)
 	if err != nil || verdict.Solvable {
@@ -55,6 +64,9 @@ func refuseUnsolvable(board, goal Board) error {
 	refusal := &puzzles.Refusal{Reason: verdict.Explain()}
 	if verdict.Repaired.Solvable() {
 		refusal.Position = verdict.Repaired
+	}
+	if verdict.OtherGoal != (Board{}) {
+		refusal.OtherGoal = verdict.OtherGoal
 	}
 	return unsolvableError{refusal}
 }
@@ -99,8 +111,8 @@ func repair(board, goal Board) Board {
 	for first := range board.grid.Cells() {
 		for second := first + 1; second < board.grid.Cells(); second++ {
 			a, b := board.grid.At(first), board.grid.At(second)
-			swapped := Board{board.grid.Swap(first, second)}
-			if a == 0 || b == 0 || swapped == goal || swapped.Solved() {
+			swapped := board.with(board.grid.Swap(first, second))
+			if a == 0 || b == 0 || swapped.grid == goal.grid || swapped.Solved() {
 				continue
 			}
 			apart, homeA, homeB := board.grid.Apart, goal.grid.Find(a), goal.grid.Find(b)
@@ -114,7 +126,8 @@ func repair(board, goal Board) Board {
 }
 
 // Explain works the verdict out for a learner: the board, its inversions, the
-// blank's row, the rule, why no move changes the outcome, and a repair.
+// blank's row, the rule, why no move changes the outcome, a repair, and a well-known goal
+// that an unsolvable board can reach.
 func (v Verdict) Explain() puzzles.Message {
 	if v.board == (Board{}) {
 		return puzzles.Message{}
@@ -124,7 +137,18 @@ func (v Verdict) Explain() puzzles.Message {
 		heading = puzzles.Say("slide.check.solvable")
 	}
 	drawing := puzzles.Literal("```\n" + v.board.draw(puzzles.Marks{}, nil) + "\n```")
-	return puzzles.Lines(heading, drawing, v.board.explainInversions(), v.explainRule(), v.explainInvariant(), v.explainRepair())
+	return puzzles.Lines(heading, drawing, v.board.explainInversions(), v.explainRule(), v.explainInvariant(), v.explainRepair(), v.explainOtherGoal())
+}
+
+func (v Verdict) explainOtherGoal() puzzles.Message {
+	switch other := v.board.reachableGoal(); {
+	case v.Solvable || other == Board{}:
+		return puzzles.Message{}
+	case other.Solved():
+		return puzzles.Say("slide.goal.reached").Part("goal", other.GoalName())
+	default:
+		return puzzles.Say("slide.goal.reachable").Part("goal", other.GoalName()).Text("board", other.Goal().String())
+	}
 }
 
 // mostPairs is as many inversions as are listed one by one.
@@ -189,7 +213,7 @@ func (v Verdict) explainInvariant() puzzles.Message {
 }
 
 func (v Verdict) explainRepair() puzzles.Message {
-	if v.board == v.goal {
+	if v.board.grid == v.goal.grid {
 		return puzzles.Say("slide.check.solved")
 	}
 	if v.Solvable {

@@ -19,5 +19,8 @@ func TestConformance(t *testing.T) {
 		puzzles.Settings{"size": "2x3"},
 		puzzles.Settings{"board": "8 6 7/2 5 4/3 0 1"},
 		puzzles.Settings{"size": "6x6", "difficulty": "hard"},
+		puzzles.Settings{"size": "3x2", "difficulty": "hard", "goal": "spiral"},
+		puzzles.Settings{"goal": "5 4/0 3/1 2"},
+		puzzles.Settings{"goal": "blank-first"},
 	)
 }

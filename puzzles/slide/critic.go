@@ -48,13 +48,14 @@ func (b Board) contrast(played, better int) string {
 // blocked reports whether a tile and another share the row or the column in
 // which both belong, in the wrong order, so that one of them must leave it.
 func (b Board) blocked(tile int) bool {
-	g, cell, home := b.grid, b.grid.Find(tile), method.Home(tile)
+	goal := b.target()
+	g, cell, home := b.grid, b.grid.Find(tile), goal.Find(tile)
 	for otherCell, other := range b.Tiles() {
-		if other == 0 || (otherCell < cell) == (other < tile) {
+		if other == 0 || (otherCell < cell) == (goal.Find(other) < home) {
 			continue
 		}
 		for _, line := range []func(int) int{g.Row, g.Column} {
-			if n := line(home); line(cell) == n && line(otherCell) == n && line(method.Home(other)) == n {
+			if n := line(home); line(cell) == n && line(otherCell) == n && line(goal.Find(other)) == n {
 				return true
 			}
 		}

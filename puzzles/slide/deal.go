@@ -36,7 +36,12 @@ func Random(width, height int, random *rand.Rand) (Board, error) {
 
 // shuffle deals a solvable, unsolved board uniformly from those on which the kept tiles are home.
 func shuffle(size grid.Size, kept []int, random *rand.Rand) Board {
-	tiles := grid.Goal(size).Tiles()
+	return Board{grid: grid.Goal(size)}.shuffled(kept, random)
+}
+
+// shuffled is shuffle for a board that is at its goal, whichever that is.
+func (b Board) shuffled(kept []int, random *rand.Rand) Board {
+	tiles := b.Tiles()
 	var loose []int
 	for cell, tile := range tiles {
 		if !slices.Contains(kept, tile) {
@@ -45,7 +50,7 @@ func shuffle(size grid.Size, kept []int, random *rand.Rand) Board {
 	}
 	for {
 		random.Shuffle(len(loose), func(i, j int) { tiles[loose[i]], tiles[loose[j]] = tiles[loose[j]], tiles[loose[i]] })
-		if board := (Board{grid.New(size, tiles)}); board.Solvable() && !board.Solved() {
+		if board := b.with(grid.New(b.grid.Size, tiles)); board.Solvable() && !board.Solved() {
 			return board
 		}
 	}
@@ -55,20 +60,25 @@ func shuffle(size grid.Size, kept []int, random *rand.Rand) Board {
 // That needs no search: the walk that made it bounds it from above, and its
 // Manhattan distance from below.
 func scramble(size grid.Size, fewest, most int, random *rand.Rand) Board {
+	return Board{grid: grid.Goal(size)}.scrambled(fewest, most, random)
+}
+
+// scrambled is scramble for a board that is at its goal, whichever that is.
+func (b Board) scrambled(fewest, most int, random *rand.Rand) Board {
 	for {
-		g, cameFrom := grid.Goal(size), -1
+		g, cameFrom := b.grid, -1
 		for left := fewest + random.IntN(most-fewest+1); left > 0; {
-			if cell, ok := size.Step(g.Blank(), grid.Direction(random.IntN(4))); ok && cell != cameFrom {
+			if cell, ok := g.Step(g.Blank(), grid.Direction(random.IntN(4))); ok && cell != cameFrom {
 				g, cameFrom, left = g.Slide(cell), g.Blank(), left-1
 			}
 		}
-		if g.Manhattan() >= fewest {
-			return Board{g}
+		if board := b.with(g); board.Estimate() >= fewest {
+			return board
 		}
 	}
 }
 
-// Options lists what a player may choose: size, difficulty and board.
+// Options lists what a player may choose: size, difficulty, board and goal.
 func (*Puzzle) Options() []puzzles.Option {
 	var squares, oblongs []string
 	for width := grid.MinSide; width <= grid.MaxSide; width++ {
@@ -84,6 +94,7 @@ func (*Puzzle) Options() []puzzles.Option {
 		{Name: "size", Choices: append(squares, oblongs...)},
 		{Name: "difficulty", Choices: []string{easy, normal, hard}},
 		{Name: "board", Position: true},
+		{Name: "goal"},
 	}
 }
 
@@ -96,25 +107,41 @@ func (*Puzzle) Start(_ context.Context, settings puzzles.Settings, random *rand.
 	}
 	level := strings.TrimSpace(typed.Fold(settings["difficulty"]))
 	if text := settings["board"]; text != "" {
-		return startTyped(text, size, level)
+		return startTyped(text, settings["goal"], size, level)
 	}
-	if size == (grid.Size{}) {
-		size = classicSize
+	target, err := readGoal(settings["goal"], size)
+	if err != nil {
+		return puzzles.Start{}, err
 	}
-	switch cells := size.Cells(); level {
+	if size != (grid.Size{}) && size != target.Size {
+		return puzzles.Start{}, refuse(puzzles.Say("slide.goal.size").Text("goal", sizeName(target.Size)).Text("size", sizeName(size)))
+	}
+	goal := Board{grid: target}.toward(target)
+	start, err := deal(goal, level, random)
+	if _, named := goal.namedGoal(); !named {
+		start.Level = "" // such games share a title, but have nothing to compare
+	}
+	return start, err
+}
+
+func deal(goal Board, level string, random *rand.Rand) (puzzles.Start, error) {
+	switch cells := goal.grid.Cells(); level {
 	case easy:
-		return puzzles.Start{Position: scramble(size, cells/2, cells-1, random), Level: easy}, nil
+		return puzzles.Start{Position: goal.scrambled(cells/2, cells-1, random), Level: easy}, nil
 	case normal, "":
-		return puzzles.Start{Position: scramble(size, cells, 2*cells, random), Level: normal}, nil
+		return puzzles.Start{Position: goal.scrambled(cells, 2*cells, random), Level: normal}, nil
 	case hard:
-		return puzzles.Start{Position: shuffle(size, nil, random), Level: hard}, nil
+		return puzzles.Start{Position: goal.shuffled(nil, random), Level: hard}, nil
 	default:
 		return puzzles.Start{}, refuse(puzzles.Say("slide.start.difficulty").Quote("text", level))
 	}
 }
 
-func startTyped(text string, size grid.Size, level string) (puzzles.Start, error) {
+func startTyped(text, goal string, size grid.Size, level string) (puzzles.Start, error) {
 	board, err := parseFor(text, size)
+	if err == nil {
+		board, err = board.withGoal(goal)
+	}
 	switch {
 	case err != nil:
 	case level != "":

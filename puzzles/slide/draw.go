@@ -7,17 +7,13 @@ import (
 	"strings"
 
 	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/slide/internal/grid"
 )
 
-const (
-	cellColumns = 4 // "[12]": six of them and the frame fit 30 columns
-	keypadSide  = 4 // of the largest board that is its own keypad
-)
+const cellColumns = 4 // "[12]": six of them and the frame fit 30 columns
 
 // Draw renders the board in ASCII. A finished tile has a star and a marked one
 // brackets; the blank shows the way that a marked move goes. [Parse] reads it back.
-func (b Board) Draw(marks puzzles.Marks) string { return b.draw(marks, b.Settled()) }
+func (b Board) Draw(marks puzzles.Marks) string { return b.draw(marks, b.Settled()) + b.drawGoal() }
 
 func (b Board) draw(marks puzzles.Marks, settled []int) string {
 	edge := "+" + strings.Repeat("-", b.grid.Width*cellColumns+1) + "+"
@@ -47,27 +43,4 @@ func (b Board) drawCell(tile int, marks puzzles.Marks, settled []int) string {
 	default:
 		return number + " "
 	}
-}
-
-// Keypad is the board itself, up to 4x4. Otherwise it has the tiles that
-// can move: those above the blank, those in its row, and those below it.
-func (b Board) Keypad() [][]puzzles.Key {
-	settled := b.Settled()
-	keys := make([]puzzles.Key, b.grid.Cells())
-	for cell, tile := range b.Tiles() {
-		number := strconv.Itoa(tile)
-		keys[cell] = puzzles.Key{Label: number, Input: number, Settled: slices.Contains(settled, tile)}
-	}
-	keys[b.grid.Blank()] = puzzles.Key{Label: "·"}
-	if max(b.grid.Width, b.grid.Height) <= keypadSide {
-		return slices.Collect(slices.Chunk(keys, b.grid.Width))
-	}
-	rowFor := [...]int{grid.Down: 0, grid.Left: 1, grid.Right: 1, grid.Up: 2}
-	rows := make([][]puzzles.Key, 3)
-	for cell, key := range keys {
-		if way, ok := b.grid.Way(cell, b.grid.Blank()); ok {
-			rows[rowFor[way]] = append(rows[rowFor[way]], key)
-		}
-	}
-	return slices.DeleteFunc(rows, func(row []puzzles.Key) bool { return len(row) == 0 })
 }

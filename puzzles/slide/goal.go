@@ -3,87 +3,189 @@ package slide
 import (
 	"context"
 	"slices"
+	"strings"
+	"unicode"
+	"unique"
 
 	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/slide/internal/engine"
+	"puzzletutor/puzzles/internal/typed"
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
-// SolveTo is [Puzzle.Solve] for any goal of the same size; a zero goal is the
-// usual one. Up to 9 cells, and wherever the goal's blank is in a corner, it
-// does just as well. Otherwise it proves only short solutions.
-func (p *Puzzle) SolveTo(ctx context.Context, board, goal Board) (puzzles.Solution, error) {
-	if goal == (Board{}) || goal.Solved() && goal.grid.Size == board.grid.Size {
-		return p.Solve(ctx, board)
+// A namedGoal is a goal that people know by name, on every size.
+type namedGoal struct {
+	variant string // stored with games
+	key     string // of its texts
+	on      func(grid.Size) grid.Grid
+	words   []string // as goalWord leaves them
+}
+
+var namedGoals = []namedGoal{
+	{"", "slide.goal.usual", grid.Goal, []string{
+		"usual", "standard", "normal", "default", "classic", "blanklast", "zerolast", "0last",
+		"ふつう", "普通", "通常", "標準", "いつも", "空き最後", "空き右下", "最後空き", "右下空き",
+	}},
+	{"blank-first", "slide.goal.blank-first", grid.BlankFirst, []string{
+		"blankfirst", "zerofirst", "0first", "emptyfirst", "gapfirst",
+		"空き先頭", "空き最初", "空き左上", "先頭空き", "最初空き", "左上空き", "0先頭", "0最初", "0始まり",
+	}},
+	{"spiral", "slide.goal.spiral", grid.Spiral, []string{
+		"spiral", "snail", "うずまき", "渦巻き", "渦巻", "うず巻き", "渦", "うず", "らせん", "螺旋", "スパイラル", "かたつむり", "カタツムリ",
+	}},
+}
+
+// goalFillers drops what may stand round a goal's name, so that "the blank-first goal" and
+// "空きマスが先頭の完成形" are found.
+var goalFillers = strings.NewReplacer(
+	"the", "", "goal", "", "完成形", "", "ゴル", "", "マス", "", "空白", "空き", "が", "", "の", "", "を", "", "に", "", "形", "", "型", "", "状", "",
+)
+
+func goalWord(text string) string {
+	return goalFillers.Replace(strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, typed.Fold(text)))
+}
+
+// goalNamed finds the goal that text names. Empty text names the usual one.
+func goalNamed(text string) (namedGoal, bool) {
+	if text = strings.TrimSpace(text); text == "" {
+		return namedGoals[0], true
 	}
+	word := goalWord(text)
+	for _, named := range namedGoals {
+		if slices.Contains(named.words, word) {
+			return named, true
+		}
+	}
+	return namedGoal{}, false
+}
+
+// readGoal reads a name or a board. The size, which may be zero, shapes a name or a flat list.
+func readGoal(text string, size grid.Size) (grid.Grid, error) {
+	if board, ok := readOwnNotation(text); ok {
+		return board.grid, nil
+	}
+	if named, ok := goalNamed(text); ok {
+		if size == (grid.Size{}) {
+			size = classicSize
+		}
+		return named.on(size), nil
+	}
+	if !strings.ContainsFunc(fold(text), unicode.IsDigit) {
+		return grid.Grid{}, refuse(puzzles.Say("slide.goal.unknown").Quote("text", text))
+	}
+	board, err := parseFor(text, size)
+	if err != nil {
+		return grid.Grid{}, refuseWithin(puzzles.Say("slide.goal.unreadable"), err)
+	}
+	return board.grid, nil
+}
+
+// WithGoal returns the same tiles with another goal: "blank-first", "spiral" or a board of the
+// same size, in any form that [Parse] takes. Empty text is the usual goal. The result is a Board,
+// and need not be solvable.
+func (b Board) WithGoal(text string) (puzzles.Position, error) {
+	aimed, err := b.withGoal(text)
+	if err != nil {
+		return nil, err
+	}
+	return aimed, nil
+}
+
+func (b Board) withGoal(text string) (Board, error) {
+	if b == (Board{}) {
+		return Board{}, refuse(puzzles.Say("slide.board.empty"))
+	}
+	goal, err := readGoal(text, b.grid.Size)
+	if err != nil {
+		return Board{}, err
+	}
+	if goal.Size != b.grid.Size {
+		return Board{}, refuseSizes(b.grid.Size, goal.Size)
+	}
+	return b.toward(goal), nil
+}
+
+// Goal returns the board as it is when solved.
+func (b Board) Goal() Board { return b.with(b.target()) }
+
+// toward returns the same tiles with a goal of their size.
+func (b Board) toward(goal grid.Grid) Board {
+	if goal == grid.Goal(goal.Size) {
+		return Board{grid: b.grid}
+	}
+	return Board{grid: b.grid, goal: unique.Make(goal)}
+}
+
+// with returns other tiles with the same goal.
+func (b Board) with(tiles grid.Grid) Board { return Board{grid: tiles, goal: b.goal} }
+
+func (b Board) usualGoal() bool { return b.goal == unique.Handle[grid.Grid]{} }
+
+// target is the goal's tiles.
+func (b Board) target() grid.Grid {
+	if b.usualGoal() {
+		return grid.Goal(b.grid.Size)
+	}
+	return b.goal.Value()
+}
+
+// namedGoal gives the goal's name. One that has none goes by its notation.
+func (b Board) namedGoal() (named namedGoal, ok bool) {
+	goal := b.target()
+	for _, named := range namedGoals {
+		if named.on(goal.Size) == goal {
+			return named, true
+		}
+	}
+	return namedGoal{variant: b.Goal().String(), key: "slide.goal.own"}, false
+}
+
+// Variant is the goal: empty for the usual one, "blank-first", "spiral", or else its notation.
+func (b Board) Variant() string {
+	if b.usualGoal() {
+		return ""
+	}
+	named, _ := b.namedGoal()
+	return named.variant
+}
+
+// GoalName names the goal, as in "the spiral goal".
+func (b Board) GoalName() puzzles.Message {
+	named, _ := b.namedGoal()
+	return puzzles.Say(named.key)
+}
+
+// Rules tells a new player what to do and, for another goal than the usual one, what help there is.
+func (b Board) Rules() puzzles.Message {
+	if b.usualGoal() {
+		return puzzles.Say("slide.rules")
+	}
+	named, _ := b.namedGoal()
+	return puzzles.Say("slide.goal.rules").Part("layout", puzzles.Say(named.key+".layout"))
+}
+
+// reachableGoal returns the board with a named goal that it can reach. One that leaves something
+// to play comes first.
+func (b Board) reachableGoal() (other Board) {
+	for _, named := range namedGoals {
+		if aimed := b.toward(named.on(b.grid.Size)); aimed.Solvable() && (other == Board{} || other.Solved()) {
+			other = aimed
+		}
+	}
+	return other
+}
+
+// SolveTo is [Puzzle.Solve] for any goal of the same size. A zero goal is the board's own.
+func (p *Puzzle) SolveTo(ctx context.Context, board, goal Board) (puzzles.Solution, error) {
 	if err := refuseUnsolvable(board, goal); err != nil {
 		return puzzles.Solution{}, err
 	}
-	cornered, back := goal.blankToCorner()
-	var direct engine.Result
-	if len(back) > 0 {
-		if direct = searchDirectly(ctx, board, goal); direct.Proved {
-			return answer{path: direct.Moves, least: len(direct.Moves)}.solution(direct.Nodes), nil
-		}
+	if goal != (Board{}) {
+		board = board.toward(goal.grid)
 	}
-	renamed, names := board.seenFrom(cornered)
-	known, nodes := p.solve(ctx, renamed)
-	moves := make(path, len(known.path))
-	for i, tile := range known.path {
-		moves[i] = names[tile]
-	}
-	whole := answer{path: append(moves, back...).tidy()}.atLeast(max(known.least-len(back), direct.LowerBound, 0))
-	return whole.solution(nodes + direct.Nodes), nil
-}
-
-func searchDirectly(ctx context.Context, board, goal Board) engine.Result {
-	if board.grid.Cells() <= instantCells {
-		return engine.SolveTo(context.WithoutCancel(ctx), board.grid, goal.grid)
-	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	return engine.SolveTo(ctx, board.grid, goal.grid)
-}
-
-// blankToCorner walks the blank to the nearest corner, and returns the way back too.
-func (b Board) blankToCorner() (cornered Board, back path) {
-	g := b.grid
-	vertical, horizontal := grid.Down, grid.Right
-	if 2*g.Row(g.Blank()) < g.Height-1 {
-		vertical = grid.Up
-	}
-	if 2*g.Column(g.Blank()) < g.Width-1 {
-		horizontal = grid.Left
-	}
-	for _, way := range []grid.Direction{vertical, horizontal} {
-		for cell, ok := g.Step(g.Blank(), way); ok; cell, ok = g.Step(cell, way) {
-			back, g = append(back, uint8(g.At(cell))), g.Slide(cell)
-		}
-	}
-	slices.Reverse(back)
-	return Board{g}, back
-}
-
-// seenFrom mirrors the board and renames its tiles, in the way that makes a goal
-// with its blank in a corner the usual goal. It returns each tile's old name.
-func (b Board) seenFrom(goal Board) (renamed Board, names [grid.MaxCells]uint8) {
-	size, corner := goal.grid.Size, goal.grid.Blank()
-	mirror := func(cell int) int {
-		row, column := size.Row(cell), size.Column(cell)
-		if size.Row(corner) == 0 {
-			row = size.Height - 1 - row
-		}
-		if size.Column(corner) == 0 {
-			column = size.Width - 1 - column
-		}
-		return row*size.Width + column
-	}
-	tiles := make([]int, size.Cells())
-	for cell, tile := range b.Tiles() {
-		if tile != 0 {
-			name := mirror(goal.grid.Find(tile)) + 1
-			tiles[mirror(cell)], names[name] = name, uint8(tile)
-		}
-	}
-	return Board{grid.New(size, tiles)}, names
+	return p.Solve(ctx, board)
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/slide/internal/engine"
 )
 
 const (
@@ -65,7 +64,7 @@ func (p *Puzzle) prove(ctx context.Context, board Board, neighbour puzzles.Dista
 			return puzzles.Distance{Moves: known.least, Proved: true}
 		}
 	case board.Estimate() <= instantMoves:
-		if moves, ok := engine.Near(board.grid, instantMoves); ok {
+		if moves, ok := board.near(instantMoves); ok {
 			return puzzles.Distance{Moves: len(moves), Proved: true}
 		}
 	}

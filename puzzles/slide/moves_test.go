@@ -84,9 +84,9 @@ func TestLineMoves(t *testing.T) {
 func TestKeypad(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 2 3/4 0 5/7 8 6":         "1* 2* 3* /4* · 5 /7* 8 6 /",
-		"1 2 3 4 5 6/7 8 0 9 10 11": "3 /7* 8* 9 10 11 /",
-		"1 2 3 4 5/6 7 8 0 9":       "4 /6* 7* 8* 9 /",
-		"1 2/3 4/0 5/7 6/9 8":       "1* 3* /5 /7 9 /",
+		"1 2 3 4 5 6/7 8 0 9 10 11": "7* 8* 9 10 11 /3 /",
+		"1 2 3 4 5/6 7 8 0 9":       "6* 7* 8* 9 /4 /",
+		"1 2/3 4/0 5/7 6/9 8":       "5 /1* 3* 7 9 /",
 	} {
 		var got strings.Builder
 		for _, row := range board(t, text).Keypad() {

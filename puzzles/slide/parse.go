@@ -66,7 +66,7 @@ func readOwnNotation(text string) (Board, bool) {
 		}
 		tiles[i], seen[tile] = tile, true
 	}
-	board := Board{grid.New(size, tiles)}
+	board := Board{grid: grid.New(size, tiles)}
 	return board, board.String() == text
 }
 

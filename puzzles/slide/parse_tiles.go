@@ -25,7 +25,7 @@ func assemble(rows [][]int, flat grid.Size) (Board, error) {
 	if faults := tileFaults(tiles, size); len(faults) > 0 {
 		return Board{}, refuse(puzzles.Lines(faults...))
 	}
-	return Board{grid.New(size, tiles)}, nil
+	return Board{grid: grid.New(size, tiles)}, nil
 }
 
 // isAboutTiles reports whether an error is the list of [tileFaults], which has no key of its own.

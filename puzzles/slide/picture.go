@@ -36,7 +36,7 @@ func (b Board) Picture(marks puzzles.Marks) puzzles.Picture {
 		from, _ := b.grid.Step(b.grid.Blank(), way.Opposite())
 		squareOf(from).drawArrow(&picture, squareOf(b.grid.Blank()))
 	}
-	return picture
+	return b.pictureGoal(picture)
 }
 
 // A square is a cell of a picture: its centre, and the distance to the next centre.

@@ -5,6 +5,8 @@ import (
 	"embed"
 	"io/fs"
 	"log/slog"
+	"strings"
+	"unicode"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide/internal/engine"
@@ -61,9 +63,9 @@ func New(config Config) *Puzzle {
 // Prepare waits until the configured tables are ready, so that no search has to.
 func (p *Puzzle) Prepare(ctx context.Context) error { return p.engine.Prepare(ctx) }
 
-// PrepareFor is Prepare for boards of this one's size. Most sizes have no tables to wait for.
+// PrepareFor is Prepare for boards of this one's size and goal. Most sizes have no tables to wait for.
 func (p *Puzzle) PrepareFor(ctx context.Context, board Board) error {
-	return p.engine.PrepareSize(ctx, board.grid.Size)
+	return p.engine.PrepareGoal(ctx, board.target())
 }
 
 // BuildLarge builds and caches the large tables, unless they are cached and
@@ -82,16 +84,16 @@ func (*Puzzle) Name() string { return "slide" }
 // Files holds the texts and lessons, in English and Japanese.
 func (*Puzzle) Files() fs.FS { return files }
 
-// Parse is [Parse] for the tutor. The only variant is the empty one.
+// Parse is [Parse] for the tutor. The variant is a goal, as [Board.WithGoal] takes it.
 func (*Puzzle) Parse(variant, text string) (puzzles.Position, error) {
-	if variant != "" {
+	if _, named := goalNamed(variant); !named && !strings.ContainsFunc(variant, unicode.IsDigit) {
 		return nil, refuse(puzzles.Say("slide.variant").Quote("text", variant))
 	}
 	board, err := Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	return board, nil
+	return board.WithGoal(variant)
 }
 
 // solvableBoard returns the position as a board, or refuses it with the explanation.

@@ -63,8 +63,8 @@ func countable(size grid.Size, random *rand.Rand) Board {
 				g, swaps = g.Swap(cell, cell+1), swaps-1
 			}
 		}
-		if count := (Board{g}).inversions(); count >= 2 && count <= mostPairs {
-			return Board{g}
+		if count := (Board{grid: g}).inversions(); count >= 2 && count <= mostPairs {
+			return Board{grid: g}
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide/internal/engine"
+	"puzzletutor/puzzles/slide/internal/grid"
 	"puzzletutor/puzzles/slide/internal/method"
 )
 
@@ -65,7 +66,7 @@ func (p *Puzzle) recall(board Board) (known answer, ok bool) {
 		return known, true
 	}
 	for cell := range board.grid.Neighbours(board.grid.Blank()) {
-		beside, found := p.memory.recall(Board{board.grid.Slide(cell)})
+		beside, found := p.memory.recall(board.with(board.grid.Slide(cell)))
 		if !found {
 			continue
 		}
@@ -81,7 +82,7 @@ func (p *Puzzle) recall(board Board) (known answer, ok bool) {
 // search does what the context allows to improve on an answer, which may be zero.
 func (p *Puzzle) search(ctx context.Context, board Board, known answer) engine.Result {
 	if ctx.Err() != nil {
-		if moves, ok := engine.Near(board.grid, instantMoves); ok {
+		if moves, ok := board.near(instantMoves); ok {
 			return engine.Result{Moves: moves, Found: true, Proved: true, LowerBound: len(moves)}
 		}
 		return engine.Result{LowerBound: instantMoves + 1}
@@ -91,7 +92,7 @@ func (p *Puzzle) search(ctx context.Context, board Board, known answer) engine.R
 			return result
 		}
 	}
-	return p.engine.Solve(ctx, board.grid)
+	return p.engine.Reach(ctx, board.grid, board.target())
 }
 
 // exactly looks for a solution of a length that is known to be a lower bound.
@@ -108,13 +109,18 @@ func (p *Puzzle) exactly(ctx context.Context, board Board, length int) (engine.R
 		ctx, cancel = context.WithTimeout(ctx, patience)
 		defer cancel()
 	}
-	return p.engine.Within(ctx, board.grid, length, length)
+	return p.engine.ReachWithin(ctx, board.grid, board.target(), length, length)
 }
 
 // provable reports whether the engine proves every board of this size in good time.
 func (b Board) provable() bool { return b.grid.Cells() <= 12 || b.grid.Size == classicSize }
 
+// methodPath is the method's solution. For another goal, it solves the board as seen from there.
 func methodPath(board Board) path {
+	if !board.usualGoal() {
+		frame := grid.CornerFrame(board.grid, board.target())
+		return frame.Restore(methodPath(Board{grid: frame.Board}))
+	}
 	var moves path
 	for step := range method.Steps(board.grid) {
 		moves = append(moves, uint8(step.Tile))

@@ -105,9 +105,9 @@ func TestSolveToOn4x4(t *testing.T) {
 		t.Errorf("to a corner: %+v, %v", got, err)
 	}
 	goal = apply(t, goal, "1", "5")
-	got, err = shared.SolveTo(t.Context(), b, goal)
+	got, err = shared.SolveTo(ended(), b, goal)
 	if err != nil || got.Proved != (got.LowerBound == len(got.Moves)) || got.LowerBound > 59 || apply(t, b, got.Moves...) != goal {
-		t.Errorf("to the middle: %+v, %v", got, err)
+		t.Errorf("to the middle, with no time: %+v, %v", got, err)
 	}
 }
 

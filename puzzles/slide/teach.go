@@ -24,10 +24,15 @@ const (
 // Teach returns the next move of the method, with its reasons: rows from the top
 // until two are left, then columns from the left. It never moves a finished
 // tile, needs no search, and refuses an unsolvable or solved board.
-func (*Puzzle) Teach(_ context.Context, from puzzles.Position) (puzzles.Hint, error) {
+//
+// For another goal than the usual one there is no method: it searches, and follows the solution.
+func (p *Puzzle) Teach(ctx context.Context, from puzzles.Position) (puzzles.Hint, error) {
 	board, err := solvableBoard(from)
 	if err != nil {
 		return puzzles.Hint{}, err
+	}
+	if !board.usualGoal() {
+		return p.teachGoal(ctx, board)
 	}
 	step, ok := method.Next(board.grid)
 	if !ok {

@@ -72,7 +72,7 @@ func teachParking(step method.Step, cell int, then puzzles.Message) (idea, effec
 // stickingPoint names what makes a pair hard on this board.
 func stickingPoint(step method.Step) puzzles.Message {
 	g, tiles := step.From, step.Stage.Tiles
-	if setUp, trapped := trapOn(Board{g}, step.Stage); trapped {
+	if setUp, trapped := trapOn(Board{grid: g}, step.Stage); trapped {
 		if g.At(method.Home(setUp.Leader)) == setUp.Follower {
 			return puzzles.Say("slide.stuck.reversed").Ints("tiles", tiles...)
 		}

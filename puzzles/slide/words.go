@@ -15,6 +15,14 @@ func Words(message puzzles.Message, language string) string { return book.Write(
 
 func refuse(reason puzzles.Message) error { return book.Plain(puzzles.Refuse(reason)) }
 
+// refuseWithin gives a refusal's reason as the "reason" of a message that says where it arose.
+func refuseWithin(where puzzles.Message, err error) error {
+	if refusal, ok := errors.AsType[*puzzles.Refusal](err); ok {
+		return refuse(where.Part("reason", refusal.Reason))
+	}
+	return err
+}
+
 // ErrUnsolvable is found by [errors.Is] in the error for a board that cannot reach its goal.
 var ErrUnsolvable = errors.New("slide: the board cannot be solved")
 

@@ -21,7 +21,7 @@ func (s *Screen) Usual(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
 	}
 	p := ui.NewPage(s.heading(r, g))
 	if g.Entries == 0 && g.Ladder.Rung == 0 && g.Status == store.Playing {
-		p.Say(ui.Say(g.Puzzle+".rules"), s.looks[g.Mode()].Rules)
+		p.Say(rules(g.Subject), s.looks[g.Mode()].Rules)
 	}
 	hint := s.Hint(r, outcome)
 	DrawGame(r, p, g, hint.Marks)

@@ -115,5 +115,5 @@ func Again(r *ui.Request, g *game.Game) chat.Button {
 
 // PlayFrom starts a game at a position. The label is a text's key.
 func PlayFrom(r *ui.Request, label string, s game.Subject) chat.Button {
-	return ui.Primary(r.CommandButton(ui.Say(label), "play "+s.Kind.Name(), ui.Values{game.PositionOption(s.Kind): s.At.String()}))
+	return ui.Primary(r.CommandButton(ui.Say(label), "play "+s.Kind.Name(), settingsFor(s)))
 }

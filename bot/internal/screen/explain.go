@@ -3,6 +3,7 @@ package screen
 import (
 	"errors"
 
+	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
@@ -70,5 +71,6 @@ func OfferPosition(r *ui.Request, puzzle puzzles.Puzzle, err error) error {
 	if !ok || refused.Position == nil || game.PositionOption(puzzle) == "" {
 		return err
 	}
-	return ui.Refuse(refused.Reason, PlayFrom(r, "button.repaired", game.Subject{Kind: puzzle, At: refused.Position}))
+	repaired := PlayFrom(r, "button.repaired", game.Subject{Kind: puzzle, At: refused.Position})
+	return ui.Refuse(refused.Reason, append([]chat.Button{repaired}, playOtherGoal(r, puzzle, refused.OtherGoal)...)...)
 }

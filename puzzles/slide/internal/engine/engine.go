@@ -45,7 +45,7 @@ type Engine struct {
 	freeDisk   func(dir string) (uint64, error)
 
 	mu      sync.Mutex
-	shelves map[grid.Size]*shelf
+	shelves map[grid.Grid]*shelf
 
 	building chan struct{} // holds a token while the large tables are read or built
 	large    largeTables   // guarded by building
@@ -67,7 +67,7 @@ func New(config Config) *Engine {
 		largePlan:  largePlan,
 		freeMemory: room.Memory,
 		freeDisk:   room.Disk,
-		shelves:    map[grid.Size]*shelf{},
+		shelves:    map[grid.Grid]*shelf{},
 		building:   make(chan struct{}, 1),
 		demandMet:  make(chan struct{}),
 	}

@@ -67,7 +67,7 @@ func (e *Engine) BuildLarge(ctx context.Context, progress func(done, total int))
 }
 
 func (e *Engine) buildLarge(ctx context.Context, threads int, progress func(done, total int)) error {
-	s := e.shelf(fifteen)
+	s := e.shelf(usualFifteen)
 	if err := wait(ctx, s.usable); err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func (e *Engine) GrowIfRoom(ctx context.Context) error {
 	if e.config.Tables != Auto {
 		return nil
 	}
-	s := e.shelf(fifteen)
+	s := e.shelf(usualFifteen)
 	if err := wait(ctx, s.usable); err != nil || s.openedLarge {
 		return err
 	}

@@ -7,6 +7,8 @@ import (
 
 var fifteen = grid.Size{Width: 4, Height: 4}
 
+var usualFifteen = grid.Goal(fifteen)
+
 var largePlan = pattern.Plan{Size: fifteen, Partitions: []pattern.Partition{
 	{{1, 2, 3, 4, 5, 6, 7, 9}, {8, 10, 11, 12, 13, 14, 15}},
 	{{1, 2, 3, 4, 6, 7, 8}, {5, 9, 10, 11, 12, 13, 14, 15}},

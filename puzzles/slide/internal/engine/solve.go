@@ -33,7 +33,7 @@ func (e *Engine) Solve(ctx context.Context, b grid.Grid) Result {
 		return SolveTo(ctx, b, goal)
 	}
 	if hasTables(b.Size) {
-		r, _ := e.search(ctx, b, 0, fringe.Limits{Moves: unbounded, Grace: graceTime}) // the beam needs no tables
+		r, _ := e.search(ctx, b, goal, 0, fringe.Limits{Moves: unbounded, Grace: graceTime}) // the beam needs no tables
 		if r.Found {
 			return r
 		}
@@ -56,7 +56,7 @@ func (e *Engine) Within(ctx context.Context, b grid.Grid, atLeast, atMost int) (
 	if !b.Reaches(grid.Goal(b.Size)) {
 		return Result{LowerBound: atMost + 1}, nil
 	}
-	r, err := e.search(ctx, b, atLeast, fringe.Limits{Moves: atMost})
+	r, err := e.search(ctx, b, grid.Goal(b.Size), atLeast, fringe.Limits{Moves: atMost})
 	if err == nil && !r.Found && r.LowerBound <= atMost {
 		err = ctx.Err()
 	}
@@ -64,23 +64,27 @@ func (e *Engine) Within(ctx context.Context, b grid.Grid, atLeast, atMost int) (
 }
 
 // search sends for the tables only if the board is not near the goal. It fails if they do not come.
-func (e *Engine) search(ctx context.Context, b grid.Grid, atLeast int, limits fringe.Limits) (Result, error) {
+// The goal is the usual one, or a frame's.
+func (e *Engine) search(ctx context.Context, b, goal grid.Grid, atLeast int, limits fringe.Limits) (Result, error) {
 	plainMost := limits.Moves
 	if hasTables(b.Size) {
 		plainMost = min(plainMost, nearMoves)
 	}
-	near := plain.Search(ctx, b, grid.Goal(b.Size), atLeast, plainMost)
+	near := plain.Search(ctx, b, goal, atLeast, plainMost)
 	if near.Found || near.LowerBound <= plainMost || near.LowerBound > limits.Moves {
 		return near, nil
 	}
-	r, err := e.searchWithTables(ctx, b, limits)
+	r, err := e.searchWithTables(ctx, b, goal, limits)
 	r.LowerBound, r.Nodes = max(r.LowerBound, near.LowerBound), r.Nodes+near.Nodes
 	return r, err
 }
 
-func (e *Engine) searchWithTables(ctx context.Context, b grid.Grid, limits fringe.Limits) (Result, error) {
+func (e *Engine) searchWithTables(ctx context.Context, b, goal grid.Grid, limits fringe.Limits) (Result, error) {
 	limits.Threads = e.config.Threads
-	solver, err := e.solver(ctx, upright(b.Size))
+	if b.Width > b.Height {
+		goal = goal.Transpose()
+	}
+	solver, err := e.solver(ctx, goal)
 	if err != nil {
 		return Result{}, err
 	}
@@ -98,8 +102,7 @@ func (e *Engine) searchWithTables(ctx context.Context, b grid.Grid, limits fring
 // Near gives a shortest solution if one has at most atMost moves. It needs no tables, and takes
 // microseconds while atMost is 14 or less.
 func Near(b grid.Grid, atMost int) (moves []uint8, ok bool) {
-	r := plain.Search(context.Background(), b, grid.Goal(b.Size), 0, atMost)
-	return r.Moves, r.Found
+	return ReachNear(b, grid.Goal(b.Size), atMost)
 }
 
 // SolveTo gives a shortest way from b to any goal of the same size, unless ctx ends first or there

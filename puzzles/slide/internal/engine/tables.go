@@ -15,7 +15,7 @@ import (
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
-// shelf holds the best solver so far for one size.
+// shelf holds the best solver so far for one goal.
 type shelf struct {
 	solver atomic.Pointer[fringe.Solver]
 
@@ -32,7 +32,7 @@ func (e *Engine) PrepareSize(ctx context.Context, size grid.Size) error {
 	if !hasTables(size) {
 		return nil
 	}
-	if _, err := e.solver(ctx, upright(size)); err != nil || size != fifteen || e.config.Tables != Large {
+	if _, err := e.solver(ctx, grid.Goal(upright(size))); err != nil || size != fifteen || e.config.Tables != Large {
 		return err
 	}
 	if err := wait(ctx, e.demandMet); err != nil {
@@ -41,12 +41,12 @@ func (e *Engine) PrepareSize(ctx context.Context, size grid.Size) error {
 	return e.demandErr
 }
 
-// solver waits for the first usable tables of an upright size.
-func (e *Engine) solver(ctx context.Context, size grid.Size) (*fringe.Solver, error) {
-	if size == fifteen && e.config.Tables == Large {
+// solver waits for the first usable tables for a goal, which is upright.
+func (e *Engine) solver(ctx context.Context, goal grid.Grid) (*fringe.Solver, error) {
+	if goal == usualFifteen && e.config.Tables == Large {
 		e.demand.Do(func() { go e.meetDemand() })
 	}
-	s := e.shelf(size)
+	s := e.shelf(goal)
 	if err := wait(ctx, s.usable); err != nil {
 		return nil, err
 	}
@@ -68,30 +68,33 @@ func wait(ctx context.Context, done <-chan struct{}) error {
 	}
 }
 
-// shelf gives a size's shelf, and starts to stock it the first time.
-func (e *Engine) shelf(size grid.Size) *shelf {
+// shelf gives a goal's shelf, and starts to stock it the first time.
+func (e *Engine) shelf(goal grid.Grid) *shelf {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	s := e.shelves[size]
+	s := e.shelves[goal]
 	if s == nil {
 		s = &shelf{usable: make(chan struct{})}
-		e.shelves[size] = s
-		go e.stock(context.Background(), s, size)
+		e.shelves[goal] = s
+		go e.stock(context.Background(), s, goal)
 	}
 	return s
 }
 
 // stock outlives the search that started it, so that the next one need not start again.
-func (e *Engine) stock(ctx context.Context, s *shelf, size grid.Size) {
+func (e *Engine) stock(ctx context.Context, s *shelf, goal grid.Grid) {
 	defer close(s.usable)
-	if s.openedLarge = size == fifteen && e.config.Tables != Small && e.openLarge(s); !s.openedLarge {
-		s.err = e.stockSmall(ctx, s, size)
+	if s.openedLarge = goal == usualFifteen && e.config.Tables != Small && e.openLarge(s); !s.openedLarge {
+		s.err = e.stockSmall(ctx, s, goal)
 	}
 }
 
-func (e *Engine) stockSmall(ctx context.Context, s *shelf, size grid.Size) error {
-	plan := e.smallPlan(size)
-	file := e.file(plan, "small")
+func (e *Engine) stockSmall(ctx context.Context, s *shelf, goal grid.Grid) error {
+	plan, kind := e.smallPlan(goal.Size), "small"
+	if goal != grid.Goal(goal.Size) {
+		plan.Goal, kind = goal, fmt.Sprintf("blank%d", goal.Blank()+1)
+	}
+	file := e.file(plan, kind)
 	set := e.read(plan, file)
 	if set == nil {
 		var err error

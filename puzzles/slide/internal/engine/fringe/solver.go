@@ -55,7 +55,7 @@ type node struct {
 func (s *Solver) root(b grid.Grid, each func(n int, job func(i int))) (n *node, estimate int) {
 	cursor, estimates := s.set.Locate(b, each)
 	n = &node{cursor: cursor, blank: uint8(b.Blank()), state: automaton.State(b.Blank())}
-	if b == b.Transpose() {
+	if s.set.Symmetric && b == b.Transpose() {
 		n.state += s.mirrored
 	}
 	return n, int(estimates.Max())

@@ -29,7 +29,7 @@ func (t *table) locate(b grid.Grid) (start placement, value uint8) {
 func (w *walk) manhattan() (sum uint8) {
 	for cell, tile := range w.cells {
 		if w.occupied.has(cell) {
-			sum += w.geometry.distance[cell][tile-1]
+			sum += w.geometry.distance[cell][w.homes[tile]]
 		}
 	}
 	return sum
@@ -43,7 +43,7 @@ func (w *walk) descend(bit uint64) {
 	for _, homeward := range [...]bool{true, false} {
 		for from, to := range g.exits(here) {
 			tile := w.cells[from]
-			if home := &g.distance[tile-1]; home[to] < home[from] != homeward {
+			if home := &g.distance[w.homes[tile]]; home[to] < home[from] != homeward {
 				continue
 			}
 			if next := w.after(from, to); bitAt(w.words, w.entry(next, from)) == bit {

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -20,32 +21,42 @@ type Partition [][]uint8
 type Plan struct {
 	Size       grid.Size
 	Partitions []Partition
+	Goal       grid.Grid // zero for the usual one; only that may have two partitions
 }
+
+func (p Plan) goal() grid.Grid { return cmp.Or(p.Goal, grid.Goal(p.Size)) }
 
 // Label tells a plan's bytes from those of every other plan and format.
 func (p Plan) Label() string {
-	return fmt.Sprintf("Puzzle Tutor pattern tables, format %d, %dx%d, %v", format, p.Size.Width, p.Size.Height, p.Partitions)
+	label := fmt.Sprintf("Puzzle Tutor pattern tables, format %d, %dx%d, %v", format, p.Size.Width, p.Size.Height, p.Partitions)
+	if p.Goal != (grid.Grid{}) {
+		label += fmt.Sprint(", goal ", p.Goal.Tiles())
+	}
+	return label
 }
 
 // Set is the tables of a plan, in one block of memory. The memory is freed once the Set is
 // unreachable, so whoever uses its Bytes must keep the Set itself alive.
 type Set struct {
-	Size     grid.Size
-	block    offheap.Block
-	geometry *geometry
-	tables   []*table
-	views    *views
-	cleanup  runtime.Cleanup
+	Size grid.Size
+	// Symmetric says that the goal is its own reflection, so that a board is as far from it as its reflection is.
+	Symmetric bool
+	block     offheap.Block
+	geometry  *geometry
+	tables    []*table
+	views     *views
+	cleanup   runtime.Cleanup
 }
 
 // NewSet makes empty tables. Fill them with Build, or by copying a built set's Bytes.
 func NewSet(plan Plan) (*Set, error) {
-	s := &Set{Size: plan.Size, geometry: newGeometry(plan.Size)}
+	goal := plan.goal()
+	s := &Set{Size: plan.Size, Symmetric: goal == goal.Transpose(), geometry: newGeometry(plan.Size)}
 	words := 0
 	partitions := make([][]*table, len(plan.Partitions))
 	for i, partition := range plan.Partitions {
 		for _, tiles := range partition {
-			t := newTable(s.geometry, tiles, uint32(words*64))
+			t := newTable(s.geometry, goal, tiles, uint32(words*64))
 			s.tables = append(s.tables, t)
 			partitions[i] = append(partitions[i], t)
 			words += t.wordCount()
@@ -59,7 +70,7 @@ func NewSet(plan Plan) (*Set, error) {
 	for _, t := range s.tables {
 		t.words = s.block.Words
 	}
-	s.views = newViews(s.Size, partitions)
+	s.views = newViews(s.Size, s.Symmetric, partitions)
 	return s, nil
 }
 

@@ -23,25 +23,26 @@ type table struct {
 	geometry *geometry
 	tiles    []uint8
 	shapes   []shape
-	words    []uint64 // of the whole set
-	start    uint32   // the first entry
-	stride   uint32   // from row to row; a multiple of 64
-	home     uint32   // the goal's entry
+	words    []uint64   // of the whole set
+	start    uint32     // the first entry
+	stride   uint32     // from row to row; a multiple of 64
+	home     uint32     // the goal's entry
+	homes    grid.Cells // each tile's cell in the goal
 
 	// overtaking is what to add to the row when one tile comes to be read after another. The sum
 	// wraps round. It is 0 unless both are in the pattern.
 	overtaking [MaxCells][MaxCells]uint32
 }
 
-func newTable(g *geometry, tiles []uint8, start uint32) *table {
-	t := &table{geometry: g, tiles: tiles, shapes: g.shapesOf(len(tiles)), start: start}
+func newTable(g *geometry, goal grid.Grid, tiles []uint8, start uint32) *table {
+	t := &table{geometry: g, tiles: tiles, shapes: g.shapesOf(len(tiles)), start: start, homes: goal.Homes()}
 	t.stride = uint32(len(t.shapes)+63) &^ 63
 	for i, tile := range tiles {
 		for j, other := range tiles {
 			t.overtaking[tile][other] = uint32(overtaking(uint8(i), uint8(j))) * t.stride
 		}
 	}
-	t.home = t.entry(t.place(grid.Goal(g.size)), g.size.Cells()-1)
+	t.home = t.entry(t.place(goal), goal.Blank())
 	return t
 }
 

@@ -48,14 +48,14 @@ type step struct {
 	shift  [maxViews]uint8   // where each view finds the blank's new cell in a regions
 }
 
-func newViews(size grid.Size, partitions [][]*table) *views {
+func newViews(size grid.Size, symmetric bool, partitions [][]*table) *views {
 	v := &views{tier: 0x0101, spread: 1 | 1<<16 | 1<<32}
 	if len(partitions) > 1 {
 		v.tier, v.spread = 0x01010101, 1|1<<32
 	}
 	for _, tables := range partitions {
 		v.add(tables, 2*len(partitions), grid.Up, func(cell int) int { return cell })
-		if size.Width == size.Height {
+		if symmetric {
 			v.add(tables, 2*len(partitions), grid.Left, size.Transposed)
 		}
 	}

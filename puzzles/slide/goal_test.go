@@ -1,0 +1,157 @@
+package slide_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide"
+)
+
+func aimed(t testing.TB, b slide.Board, goal string) slide.Board {
+	t.Helper()
+	at, err := b.WithGoal(goal)
+	if err != nil {
+		t.Fatalf("WithGoal(%q): %v", goal, err)
+	}
+	return at.(slide.Board)
+}
+
+func TestGoalsAsPeopleTypeThem(t *testing.T) {
+	b := board(t, "2 8 3/1 6 4/7 0 5")
+	for variant, texts := range map[string][]string{
+		"":                  {"", " ", "standard", "blank-last", "ふつう", "ふつうの完成形", "123456780"},
+		"blank-first":       {"blank-first", "Blank First", "the blank_first goal", "空きマスが先頭", "空きマスが左上の完成形", "0 1 2/3 4 5/6 7 8"},
+		"spiral":            {"spiral", "SNAIL", "ｓｐｉｒａｌ", "うずまき", "渦巻き型", "らせん状", "スパイラル", "123804765"},
+		"8 7 6/5 4 3/2 1 0": {"8 7 6/5 4 3/2 1 0", "[[8,7,6],[5,4,3],[2,1,_]]"},
+	} {
+		for _, text := range texts {
+			at := aimed(t, b, text)
+			stored, err := shared.Parse(at.Variant(), at.String())
+			if at.Variant() != variant || at.String() != b.String() || err != nil || stored != at {
+				t.Errorf("%q gives the variant %q, which is read back as %v, %v", text, at.Variant(), stored, err)
+			}
+		}
+	}
+	for text, want := range map[string]string{
+		"zigzag": "slide.goal.unknown", "?": "slide.goal.unknown", "1 2/3 0": "slide.check.sizes", "1 1 3/4 5 6/7 8 0": "slide.goal.unreadable",
+	} {
+		if _, err := b.WithGoal(text); refusal(t, err).Reason.Key != want {
+			t.Errorf("%q: %s, want %s", text, reason(err), want)
+		}
+	}
+}
+
+func TestPublishedSpirals(t *testing.T) {
+	for _, want := range []string{"1 2/0 3", "1 2 3/0 5 4", "1 2 3/8 0 4/7 6 5", "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7"} {
+		if got := aimed(t, board(t, want), "spiral"); !got.Solved() {
+			t.Errorf("the spiral is %v, want %s", got.Goal(), want)
+		}
+	}
+	// Nilsson's board.
+	if got, err := shared.Solve(ended(), aimed(t, board(t, "2 8 3/1 6 4/7 0 5"), "spiral")); err != nil || !got.Proved || len(got.Moves) != 5 {
+		t.Errorf("got %+v, %v; want 5 moves", got, err)
+	}
+}
+
+func TestAnUnsolvableBoardIsOfferedAGoalThatItReaches(t *testing.T) {
+	for _, c := range []struct{ board, goal, offered, says string }{
+		{"2 8 3/1 6 4/7 0 5", "", "spiral", "can reach the spiral goal, `1 2 3/8 0 4/7 6 5`"},
+		{"14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3", "", "blank-first", "can reach the blank-first goal"},
+		{"1 2 3/4 5 6/7 0 8", "spiral", "", "can reach the usual goal"},
+		{"1 2 3/8 0 4/7 6 5", "", "none", "is itself the spiral goal"},
+	} {
+		b := aimed(t, board(t, c.board), c.goal)
+		_, err := shared.Start(t.Context(), puzzles.Settings{"board": c.board, "goal": c.goal}, seeded())
+		refused, offered := refusal(t, err), "none"
+		if other, ok := refused.OtherGoal.(slide.Board); ok && other.Solvable() && other.String() == b.String() && other == check(t, b).OtherGoal {
+			offered = other.Variant()
+		}
+		if text := slide.Words(refused.Reason, "en"); offered != c.offered || !strings.Contains(text, c.says) || refused.Position.Variant() != c.goal {
+			t.Errorf("%s: offered %q and %v with\n%s", c.board, offered, refused.Position, text)
+		}
+	}
+}
+
+func TestDealsToAnotherGoalKeepTheirBands(t *testing.T) {
+	r := seeded()
+	for goal, level := range map[string]string{"spiral": "normal", "8 7 6/5 0 4/3 2 1": ""} {
+		for range 30 {
+			start, err := shared.Start(t.Context(), puzzles.Settings{"size": "3", "goal": goal}, r)
+			if err != nil {
+				t.Fatal(err)
+			}
+			got, err := shared.Solve(ended(), start.Position)
+			if err != nil || start.Position.Variant() != goal || start.Level != level || len(got.Moves) < 9 || len(got.Moves) > 18 {
+				t.Fatalf("%+v takes %+v, %v", start, got, err)
+			}
+		}
+	}
+	_, err := shared.Start(t.Context(), puzzles.Settings{"size": "4", "goal": "1 2/0 3"}, seeded())
+	if refusal(t, err).Reason.Key != "slide.goal.size" {
+		t.Errorf("a goal of another size: %s", reason(err))
+	}
+}
+
+func TestHintsToAnotherGoalAreShortestAndItIsDrawn(t *testing.T) {
+	b := aimed(t, board(t, "5 6 7/4 0 8/3 2 1"), "spiral") // one of the furthest from it
+	if line := byHints(t, b); len(line)-1 != 30 || len(shared.Stages(t.Context(), line)) > 0 {
+		t.Errorf("the hints take %d moves, want 30 in no stages", len(line)-1)
+	}
+	drawing := b.Draw(puzzles.Marks{})
+	if !strings.HasSuffix(drawing, "=>  1  2  3\n    8  _  4\n    7  6  5") || board(t, drawing).String() != b.String() {
+		t.Errorf("the drawing is\n%s", drawing)
+	}
+}
+
+func TestLargeKeypadsKeepTheirPlaces(t *testing.T) {
+	r := seeded()
+	for width, height := range everySize {
+		if max(width, height) < 5 {
+			continue
+		}
+		line := wander(t, random(t, width, height, r), 30, r)
+		for i, at := range line[1:] {
+			before, now := line[i].Keypad(), at.Keypad()
+			same := func(row int) bool {
+				return slices.EqualFunc(before[row], now[row], func(a, b puzzles.Key) bool { return a.Input == b.Input })
+			}
+			if len(now) != 2 || len(now[0]) != width-1 || len(now[1]) != height-1 || !same(0) && !same(1) {
+				t.Fatalf("the keypad went from %v to %v", before, now)
+			}
+		}
+	}
+}
+
+// BenchmarkAnyGoal proves 200 uniformly random 4x4 boards, on the small tables, for each kind of
+// square that a goal's blank can be on.
+func BenchmarkAnyGoal(b *testing.B) {
+	for _, c := range []struct{ name, goal string }{
+		{"corner", "blank-first"}, {"edge", "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15"}, {"centre", "spiral"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			puzzle, r, began := slide.New(slide.Config{Tables: slide.Small}), seeded(), time.Now()
+			if err := puzzle.PrepareFor(b.Context(), aimed(b, goal(b, 4, 4), c.goal)); err != nil {
+				b.Fatal(err)
+			}
+			built := time.Since(began)
+			var times []time.Duration
+			for b.Loop() {
+				for range 200 {
+					start, _ := puzzle.Start(b.Context(), puzzles.Settings{"difficulty": "hard", "goal": c.goal}, r)
+					began := time.Now()
+					if solution, err := puzzle.Solve(b.Context(), start.Position); err != nil || !solution.Proved {
+						b.Fatalf("%v: %+v, %v", start.Position, solution, err)
+					}
+					times = append(times, time.Since(began))
+				}
+			}
+			slices.Sort(times)
+			b.ReportMetric(built.Seconds(), "s/build")
+			b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms/median")
+			b.ReportMetric(times[len(times)-1].Seconds()*1000, "ms/worst")
+		})
+	}
+}

@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"context"
+	"errors"
+
+	"puzzletutor/puzzles/slide/internal/engine/fringe"
+	"puzzletutor/puzzles/slide/internal/engine/plain"
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+// Reach is Solve for any goal that b can reach, and proves as much. Only a goal whose blank is not
+// in a corner needs tables of its own.
+func (e *Engine) Reach(ctx context.Context, b, goal grid.Grid) Result {
+	if goal == grid.Goal(b.Size) {
+		return e.Solve(ctx, b)
+	}
+	var direct Result
+	switch frame := grid.NewFrame(b, goal); {
+	case b.Cells() <= plainCells:
+		return SolveTo(ctx, b, goal)
+	case frame.Usual():
+		return restore(frame, e.Solve(ctx, frame.Board))
+	case hasTables(b.Size):
+		framed, _ := e.search(ctx, frame.Board, frame.Goal, 0, fringe.Limits{Moves: unbounded, Grace: graceTime})
+		direct = restore(frame, framed)
+	default:
+		proof, cancel := context.WithTimeout(ctx, proofTime)
+		defer cancel()
+		direct = SolveTo(proof, b, goal)
+	}
+	if direct.Found {
+		return direct
+	}
+	corner := grid.CornerFrame(b, goal)
+	r := restore(corner, e.Solve(ctx, corner.Board))
+	r.LowerBound, r.Nodes = max(r.LowerBound, direct.LowerBound), r.Nodes+direct.Nodes
+	r.Proved = r.Found && len(r.Moves) == r.LowerBound
+	return r
+}
+
+var errTooFar = errors.New("the goal is further away than a search can go")
+
+// ReachWithin is Within for any goal that b can reach.
+func (e *Engine) ReachWithin(ctx context.Context, b, goal grid.Grid, atLeast, atMost int) (Result, error) {
+	if goal == grid.Goal(b.Size) {
+		return e.Within(ctx, b, atLeast, atMost)
+	}
+	frame := grid.NewFrame(b, goal)
+	r, err := e.search(ctx, frame.Board, frame.Goal, atLeast, fringe.Limits{Moves: min(atMost, unbounded)})
+	if err == nil && !r.Found && r.LowerBound <= atMost {
+		// A search has room for the longest way to a corner. Another goal may be two moves further.
+		err = errors.Join(ctx.Err(), errTooFar)
+	}
+	return restore(frame, r), err
+}
+
+// ReachNear is Near for any goal that b can reach.
+func ReachNear(b, goal grid.Grid, atMost int) (moves []uint8, ok bool) {
+	r := plain.Search(context.Background(), b, goal, 0, atMost)
+	return r.Moves, r.Found
+}
+
+// PrepareGoal waits until the tables for a goal are ready, if it has any.
+func (e *Engine) PrepareGoal(ctx context.Context, goal grid.Grid) error {
+	frame := grid.NewFrame(goal, goal)
+	if frame.Usual() || !hasTables(goal.Size) {
+		return e.PrepareSize(ctx, goal.Size)
+	}
+	_, err := e.solver(ctx, frame.Goal)
+	return err
+}
+
+// restore turns what is known within a frame into what is known of the board that was framed.
+func restore(frame grid.Frame, r Result) Result {
+	if r.Found {
+		r.Moves = frame.Restore(r.Moves)
+	}
+	r.LowerBound = max(r.LowerBound-frame.Detour(), 0)
+	r.Proved = r.Found && len(r.Moves) == r.LowerBound
+	return r
+}
