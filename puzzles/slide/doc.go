@@ -3,8 +3,8 @@
 //
 // A [Board] is an immutable value. [Parse] reads one as people type it,
 // [FromRows] and [Random] make one, and [Check] tells whether it can be solved,
-// and why. A move is the number of the tile that slides, and the goal has the
-// blank last.
+// and why. A move is the number of the tile that slides, and the usual goal has the
+// blank last; [Board.WithGoal] chooses another.
 //
 // A [Puzzle] searches and teaches: see [Puzzle.Solve], [Puzzle.Advise] and
 // [Puzzle.Teach]. It holds tables and remembers solutions, so make one and share

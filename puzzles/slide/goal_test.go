@@ -22,7 +22,7 @@ func aimed(t testing.TB, b slide.Board, goal string) slide.Board {
 func TestGoalsAsPeopleTypeThem(t *testing.T) {
 	b := board(t, "2 8 3/1 6 4/7 0 5")
 	for variant, texts := range map[string][]string{
-		"":                  {"", " ", "standard", "blank-last", "ふつう", "ふつうの完成形", "123456780"},
+		"":                  {"", " ", "standard", "blank-last", "ふつう", "ふつうのゴール", "123456780"},
 		"blank-first":       {"blank-first", "Blank First", "the blank_first goal", "空きマスが先頭", "空きマスが左上の完成形", "0 1 2/3 4 5/6 7 8"},
 		"spiral":            {"spiral", "SNAIL", "ｓｐｉｒａｌ", "うずまき", "渦巻き型", "らせん状", "スパイラル", "123804765"},
 		"8 7 6/5 4 3/2 1 0": {"8 7 6/5 4 3/2 1 0", "[[8,7,6],[5,4,3],[2,1,_]]"},

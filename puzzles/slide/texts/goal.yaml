@@ -1,19 +1,19 @@
 slide.option.goal:
   en: "What to solve it to: blank-first, spiral, or a board. The default has the blank last"
-  ja: "完成形。うずまき、空きマスが先頭、または好きな盤面。省略すると空きマスが右下の形です"
+  ja: "ゴール。うずまき、空きマスが先頭、または好きな盤面。省略すると空きマスが右下の形です"
 
 slide.goal.usual:
   en: "the usual goal"
-  ja: "ふつうの完成形"
+  ja: "ふつうのゴール"
 slide.goal.blank-first:
   en: "the blank-first goal"
-  ja: "空きマスが先頭の完成形"
+  ja: "空きマスが先頭のゴール"
 slide.goal.spiral:
   en: "the spiral goal"
-  ja: "うずまきの完成形"
+  ja: "うずまきのゴール"
 slide.goal.own:
   en: "a chosen goal"
-  ja: "指定の完成形"
+  ja: "指定のゴール"
 slide.goal.title:
   en: "Sliding puzzle {size}, to {goal}"
   ja: "スライドパズル {size}（{goal}）"
@@ -32,37 +32,37 @@ slide.goal.own.layout:
   ja: "矢印の先の図と同じになるように、タイルを並べましょう。"
 slide.goal.rules:
   en: "{layout} Tap or type a tile in the blank's row or column to slide it. Hints follow the solver: the step-by-step method, its stages and its skills are only for the usual goal."
-  ja: "{layout}空きマスと同じ行か列のタイルを、タップか番号入力で動かせます。ヒントはソルバーの手順を示します。段階ごとの解き方やスキルの記録は、ふつうの完成形でだけ使えます。"
+  ja: "{layout}空きマスと同じ行か列のタイルを、タップか番号入力で動かせます。ヒントはソルバーの手順を示します。基本手順やスキルの記録は、ふつうのゴールでだけ使えます。"
 
 slide.goal.unknown:
   en: "There is no goal called {text}. Write `blank-first`, `spiral`, or a board such as `1 2 3/8 0 4/7 6 5`."
-  ja: "{text} という完成形はありません。`うずまき`、`空きマスが先頭`、または `1 2 3/8 0 4/7 6 5` のような盤面を入力してください。"
+  ja: "{text} というゴールはありません。`うずまき`、`空きマスが先頭`、または `1 2 3/8 0 4/7 6 5` のような盤面を入力してください。"
 slide.goal.unreadable:
   en: "I cannot read the goal. {reason}"
-  ja: "完成形を読み取れません。{reason}"
+  ja: "ゴールを読み取れません。{reason}"
 slide.goal.size:
   en: "That `goal` is {goal}, but `size` says {size}. Leave `size` out, or check the goal."
-  ja: "`goal` は{goal}ですが、`size` は{size}になっています。`size` を外すか、完成形を確かめてください。"
+  ja: "`goal` は{goal}ですが、`size` は{size}になっています。`size` を外すか、ゴールを確かめてください。"
 slide.goal.reachable:
   en: "**Is your goal another one?** Books and courses differ. This board can reach {goal}, `{board}`."
-  ja: "**完成形が違うのかもしれません。** 本や授業によって完成形は異なります。この盤面は、{goal} `{board}` になら到達できます。"
+  ja: "**ゴールが違うのかもしれません。** 本や授業によってゴールは異なります。この盤面は、{goal} `{board}` になら到達できます。"
 slide.goal.reached:
   en: "**Is your goal another one?** Books and courses differ. This board is itself {goal}."
-  ja: "**完成形が違うのかもしれません。** 本や授業によって完成形は異なります。この盤面は、{goal}そのものです。"
+  ja: "**ゴールが違うのかもしれません。** 本や授業によってゴールは異なります。この盤面は、{goal}そのものです。"
 slide.goal.single-only:
   en: "That works only for a goal whose blank is in a corner, and {goal} has it elsewhere. Leave the option out for a solution in single moves."
-  ja: "この指定は、空きマスが角にある完成形でだけ使えます。{goal}では使えません。指定を外すと、1マスずつ数えた手順を表示します。"
+  ja: "この指定は、空きマスが角にあるゴールでだけ使えます。{goal}では使えません。指定を外すと、1マスずつ数えた手順を表示します。"
 
 slide.goal.hint.stage:
   en: "To the goal"
-  ja: "完成形まで"
+  ja: "ゴールまで"
 slide.goal.hint.shortest:
   one: "The goal is 1 move away."
   en: "The shortest way takes {count} moves. This goal has no step-by-step method, so hints follow that way."
-  ja: "最短であと{count}手です。この完成形には段階ごとの解き方がないので、ヒントは最短の手順をたどります。"
+  ja: "最短であと{count}手です。このゴールには基本手順がないので、ヒントは最短の手順をたどります。"
 slide.goal.hint.found:
   en: "I know a way of {count} moves; there may be a shorter one. This goal has no step-by-step method, so hints follow that way."
-  ja: "あと{count}手で完成する手順があります（最短とは限りません）。この完成形には段階ごとの解き方がないので、ヒントはこの手順をたどります。"
+  ja: "あと{count}手で完成する手順があります（最短とは限りません）。このゴールには基本手順がないので、ヒントはこの手順をたどります。"
 slide.goal.hint.nearer:
   en: "Tile {tile} belongs in row {row}, column {column}, and can get nearer to it."
   ja: "{tile}の場所は{row}行目の{column}列目です。そこへ1マス近づけられます。"

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"puzzletutor/puzzles/slide/internal/engine/fringe"
+	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/engine/plain"
 	"puzzletutor/puzzles/slide/internal/grid"
 )
@@ -69,6 +70,17 @@ func (e *Engine) PrepareGoal(ctx context.Context, goal grid.Grid) error {
 	}
 	_, err := e.solver(ctx, frame.Goal)
 	return err
+}
+
+// goalPlan gives the tables for a frame's goal. Those of 4x4 are a fifth of the usual small ones and
+// about half as fast, so that a bot with little memory can build and hold them all.
+func goalPlan(goal grid.Grid) pattern.Plan {
+	plan := smallPlan(goal.Size)
+	plan.Goal = goal
+	if goal.Size == fifteen {
+		plan.Partitions = []pattern.Partition{{{1, 5, 6, 9, 10, 13}, {7, 8, 11, 12, 14, 15}, {2, 3, 4}}}
+	}
+	return plan
 }
 
 // restore turns what is known within a frame into what is known of the board that was framed.

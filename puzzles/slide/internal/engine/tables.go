@@ -92,7 +92,7 @@ func (e *Engine) stock(ctx context.Context, s *shelf, goal grid.Grid) {
 func (e *Engine) stockSmall(ctx context.Context, s *shelf, goal grid.Grid) error {
 	plan, kind := e.smallPlan(goal.Size), "small"
 	if goal != grid.Goal(goal.Size) {
-		plan.Goal, kind = goal, fmt.Sprintf("blank%d", goal.Blank()+1)
+		plan, kind = goalPlan(goal), fmt.Sprintf("blank%d", goal.Blank()+1)
 	}
 	file := e.file(plan, kind)
 	set := e.read(plan, file)
