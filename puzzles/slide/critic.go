@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/slide/internal/method"
 )
 
 // Stages returns the finished stages of [Puzzle.Score] for a line of positions.

@@ -17,7 +17,7 @@ import (
 // be proved is left out.
 func (*Puzzle) Score(ctx context.Context, start puzzles.Position, moves []puzzles.Move) puzzles.Scorecard {
 	board, err := solvableBoard(start)
-	if err != nil {
+	if err != nil || !board.usualGoal() {
 		return puzzles.Scorecard{Order: puzzles.NoOrder}
 	}
 	cells := board.cellsOf(moves)
