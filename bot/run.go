@@ -9,6 +9,7 @@ import (
 
 	"puzzletutor/bot/internal/admin"
 	"puzzletutor/bot/internal/backup"
+	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/console"
 	"puzzletutor/bot/internal/discord"
 	"puzzletutor/bot/internal/tutor"
@@ -16,6 +17,9 @@ import (
 	"puzzletutor/puzzles/slide"
 	"puzzletutor/store"
 )
+
+// ErrTokenRefused is what [Program.Serve] fails with when Discord does not take the token. Starting again cannot help.
+var ErrTokenRefused = discord.ErrTokenRefused
 
 // Server holds the settings of [Program.Serve].
 type Server struct {
@@ -32,24 +36,26 @@ type Server struct {
 // A service is the tutor on its open store, with the jobs that run beside it.
 type service struct {
 	*tutor.Tutor
-	store   *store.Store
-	metrics *admin.Metrics
-	jobs    sync.WaitGroup
+	store    *store.Store
+	metrics  *admin.Metrics
+	poster   chat.Poster
+	userRate float64
+	jobs     sync.WaitGroup
 }
 
 // withService runs a front end. The context that it gives it also ends when the front end returns.
-func (p *Program) withService(ctx context.Context, userRate float64, frontEnd func(context.Context, *service) error) (err error) {
+func (p *Program) withService(ctx context.Context, s *service, frontEnd func(context.Context, *service) error) (err error) {
 	database, err := p.database()
 	if err != nil {
 		return err
 	}
-	s := &service{metrics: admin.NewMetrics()}
 	if s.store, err = store.Open(database, store.Options{Log: p.config.Log, OnCommit: s.metrics.Committed}); err != nil {
 		return withAdvice(err, "data.unusable")
 	}
 	defer func() { err = errors.Join(err, s.store.Close()) }()
 	s.Tutor, err = tutor.New(tutor.Config{
-		Store: s.store, Puzzles: p.config.Puzzles, Log: p.config.Log, UserRate: userRate, OnSearch: s.metrics.Searched,
+		Store: s.store, Puzzles: p.config.Puzzles, Log: p.config.Log, UserRate: s.userRate, OnSearch: s.metrics.Searched,
+		Poster: s.poster, Zone: p.config.Zone,
 	})
 	if err != nil {
 		return err
@@ -63,6 +69,7 @@ func (p *Program) withService(ctx context.Context, userRate float64, frontEnd fu
 		Store: s.store, Folder: backup.Folder(database), Keep: p.config.Backups, Log: p.config.Log, OnFailure: s.metrics.BackupFailed,
 	}
 	s.jobs.Go(func() { keeper.Run(ctx) })
+	s.jobs.Go(func() { s.Run(ctx) })
 	return frontEnd(ctx, s)
 }
 
@@ -75,16 +82,18 @@ func (p *Program) Serve(ctx context.Context, server Server) error {
 	case server.Listen != "" && server.PublicKey == "":
 		return puzzles.Refuse(puzzles.Say("serve.no-key"))
 	}
-	return p.withService(ctx, server.UserRate, func(ctx context.Context, s *service) error {
-		bot, err := discord.New(discord.Config{
-			Token: server.Token, APIURL: server.APIURL, Listen: server.Listen, PublicKey: server.PublicKey,
-			Log: p.config.Log, OnReply: s.metrics.Replied, OnReconnect: s.metrics.Reconnected,
-		}, s.Tutor)
-		if err != nil {
-			return err
-		}
+	metrics := admin.NewMetrics()
+	bot, err := discord.New(discord.Config{
+		Token: server.Token, APIURL: server.APIURL, Listen: server.Listen, PublicKey: server.PublicKey,
+		IdentifyFile: filepath.Join(p.config.DataDir, "last-session"),
+		Log:          p.config.Log, OnReply: metrics.Replied, OnReconnect: metrics.Reconnected,
+	})
+	if err != nil {
+		return err
+	}
+	return p.withService(ctx, &service{metrics: metrics, poster: bot, userRate: server.UserRate}, func(ctx context.Context, s *service) error {
 		if server.AdminListen != "" {
-			if err := p.startAdmin(ctx, s, server.AdminListen, bot.Connected); err != nil {
+			if err := p.startAdmin(ctx, s, server.AdminListen, bot.Health); err != nil {
 				return err
 			}
 		}
@@ -92,17 +101,17 @@ func (p *Program) Serve(ctx context.Context, server Server) error {
 			s.jobs.Go(func() { server.Background(ctx) })
 		}
 		p.config.Log.Info("serving", "data", p.config.DataDir)
-		return bot.Run(ctx)
+		return bot.Run(ctx, s.Tutor)
 	})
 }
 
-func (p *Program) startAdmin(ctx context.Context, s *service, address string, connected func() bool) error {
+func (p *Program) startAdmin(ctx context.Context, s *service, address string, health func() error) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return withAdvice(err, "serve.no-admin")
 	}
 	p.config.Log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
-	handler := admin.Handler(admin.Health{Connected: connected, Store: s.store.Healthy}, s.metrics)
+	handler := admin.Handler(admin.Health{Discord: health, Store: s.store.Healthy}, s.metrics)
 	s.jobs.Go(func() {
 		if err := admin.Serve(ctx, listener, handler); err != nil {
 			p.config.Log.Error("stopped serving /healthz and /metrics", "error", err)
@@ -118,7 +127,7 @@ func (p *Program) Console(ctx context.Context, preface puzzles.Message) error {
 	if err != nil {
 		return err
 	}
-	return p.withService(ctx, 0, func(ctx context.Context, s *service) error {
+	return p.withService(ctx, &service{metrics: admin.NewMetrics()}, func(ctx context.Context, s *service) error {
 		return console.Run(ctx, console.Config{
 			Tutor: s.Tutor, Catalog: catalog, Locale: p.config.Locale, Preface: preface,
 			FilesDir: filepath.Join(p.config.DataDir, "files"), In: p.config.In, Out: p.config.Out,

@@ -20,6 +20,7 @@ import (
 const (
 	exitFailed = 1
 	exitUsage  = 2
+	exitToken  = 3 // Discord refused the token, so a supervisor must not start the bot again
 )
 
 // errReported ends the program with exitFailed after a command has said why.
@@ -75,6 +76,9 @@ func run(ctx context.Context, env environment) (status int) {
 	}
 	if !errors.Is(failure, errReported) {
 		fmt.Fprintln(env.err, "bot:", a.Explain(failure))
+	}
+	if errors.Is(failure, bot.ErrTokenRefused) {
+		return exitToken
 	}
 	return exitFailed
 }

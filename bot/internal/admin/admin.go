@@ -14,8 +14,8 @@ import (
 
 // Health is what /healthz asks.
 type Health struct {
-	Connected func() bool
-	Store     func() error
+	Discord func() error
+	Store   func() error
 }
 
 // Handler serves /healthz and /metrics.
@@ -28,8 +28,8 @@ func Handler(health Health, metrics *Metrics) http.Handler {
 
 func (h Health) report(w http.ResponseWriter, _ *http.Request) {
 	status, discord, store := http.StatusOK, "ok", "ok"
-	if !h.Connected() {
-		status, discord = http.StatusServiceUnavailable, "not connected"
+	if err := h.Discord(); err != nil {
+		status, discord = http.StatusServiceUnavailable, err.Error()
 	}
 	if err := h.Store(); err != nil {
 		status, store = http.StatusServiceUnavailable, err.Error()

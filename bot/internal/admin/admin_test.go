@@ -19,16 +19,16 @@ func get(handler http.Handler, path string) (status int, body string) {
 
 func TestHealthReflectsTheConnectionAndTheStore(t *testing.T) {
 	for _, c := range []struct {
-		connected bool
-		store     error
-		status    int
-		body      string
+		discord error
+		store   error
+		status  int
+		body    string
 	}{
-		{true, nil, 200, "discord: ok\nstore: ok\n"},
-		{false, nil, 503, "discord: not connected\nstore: ok\n"},
-		{true, errors.New("disk full"), 503, "discord: ok\nstore: disk full\n"},
+		{nil, nil, 200, "discord: ok\nstore: ok\n"},
+		{errors.New("not connected"), nil, 503, "discord: not connected\nstore: ok\n"},
+		{nil, errors.New("disk full"), 503, "discord: ok\nstore: disk full\n"},
 	} {
-		health := Health{Connected: func() bool { return c.connected }, Store: func() error { return c.store }}
+		health := Health{Discord: func() error { return c.discord }, Store: func() error { return c.store }}
 		if status, body := get(Handler(health, NewMetrics()), "/healthz"); status != c.status || body != c.body {
 			t.Errorf("got %d %q, want %d %q", status, body, c.status, c.body)
 		}

@@ -52,7 +52,7 @@ type Option struct {
 	Required bool
 	Min, Max int // for an Integer
 	Choices  []Choice
-	// Autocomplete makes a front end ask for choices while the user types: see
+	// Autocomplete makes a front end ask for choices while the user types a String: see
 	// Request.Focus. Any value can still be sent. Choices is then for the console alone.
 	Autocomplete bool
 }

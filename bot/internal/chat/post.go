@@ -20,6 +20,7 @@ type Channel struct {
 var (
 	ErrGone      = errors.New("the channel is gone")
 	ErrForbidden = errors.New("the bot may not post in the channel")
+	ErrNoToken   = errors.New("the bot has no valid token, so it can post nowhere")
 )
 
 const (
@@ -34,7 +35,7 @@ const (
 type Poster interface {
 	// Post waits its turn within Discord's limits, and sends the text and buttons
 	// of a message. Within NonceLife, the same nonce makes no second message.
-	// After an error other than ErrGone and ErrForbidden, it may have been posted.
+	// After an error other than those above, it may have been posted.
 	Post(ctx context.Context, channel, nonce string, message Reply) error
 
 	// Redraw replaces the message that was last sent with that Reply.Tag. It returns

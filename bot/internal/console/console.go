@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/lines"
@@ -40,6 +41,7 @@ type session struct {
 	keys     keys
 	id       string // sets this run's messages apart from those of other runs
 	messages int
+	form     *form // nil unless one is being filled in
 }
 
 // keys are the buttons that can be pressed, and the message that holds them.
@@ -49,9 +51,18 @@ type keys struct {
 	hasBoard bool
 }
 
+func newSession(ctx context.Context, config Config) *session {
+	s := &session{Config: config, id: rand.Text()}
+	typed := slices.DeleteFunc(slices.Clone(config.Tutor.Commands()), func(c chat.Command) bool { return c.OnMessage })
+	s.parser = parser{typed, config.IsBoard, func(command, option string) []chat.Choice {
+		return s.ask(ctx, chat.Request{Command: command, Focus: option}).Choices
+	}}
+	return s
+}
+
 // Run converses until the user leaves, the input ends or ctx does.
 func Run(ctx context.Context, config Config) error {
-	s := &session{Config: config, parser: parser{config.Tutor.Commands(), config.IsBoard}, id: rand.Text()}
+	s := newSession(ctx, config)
 	var err error
 	if s.screen, err = openScreen(config.In, config.Out, s.complete); err != nil {
 		return err
@@ -60,21 +71,31 @@ func Run(ctx context.Context, config Config) error {
 	s.greet(ctx)
 	for s.screen.err == nil {
 		typed, err := s.screen.read(ctx)
+		if errors.Is(err, io.EOF) && s.form != nil {
+			s.submit(ctx)
+		}
 		if errors.Is(err, io.EOF) || ctx.Err() != nil {
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("reading the input: %w", err)
+		}
+		if s.form != nil {
+			s.fill(ctx, typed)
+			continue
 		}
 		if len(typed) >= lines.MaxBytes { // it was cut, so the tutor would misstate its length
 			s.say(puzzles.Say("console.too-long").Int("limit", chat.MaxInput))
 			continue
 		}
 		for _, entry := range s.entries(typed) {
-			line := tidy(entry)
-			if isQuit(line) {
+			switch {
+			case s.form != nil:
+				s.fill(ctx, strings.TrimSuffix(entry, "\n"))
+			case isQuit(tidy(entry)):
 				return nil
+			default:
+				s.act(ctx, entry)
 			}
-			s.act(ctx, line)
 		}
 	}
 	return s.screen.err
@@ -99,7 +120,8 @@ func isKey(line string) bool {
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-func (s *session) act(ctx context.Context, line string) {
+func (s *session) act(ctx context.Context, typed string) {
+	line := tidy(typed)
 	if line == "?" || line == "ヘルプ" {
 		line = "help"
 	}
@@ -109,7 +131,7 @@ func (s *session) act(ctx context.Context, line string) {
 		n, _ := strconv.Atoi(line[1:])
 		s.press(ctx, n-1, line)
 	case s.isCommand(line):
-		s.run(ctx, line)
+		s.run(ctx, line, typed)
 	case labelled >= 0:
 		s.press(ctx, labelled, line)
 	case isNumber(line) && s.keys.askForNumber():
@@ -121,8 +143,11 @@ func (s *session) act(ctx context.Context, line string) {
 	}
 }
 
-func (s *session) run(ctx context.Context, line string) {
+func (s *session) run(ctx context.Context, line, typed string) {
 	request, problem := s.command(line)
+	if problem.IsZero() {
+		problem = attach(&request, s.named(request.Command), typed)
+	}
 	if !problem.IsZero() {
 		s.say(problem)
 		return
@@ -197,5 +222,5 @@ func (s *session) format(markdown string) string {
 	if s.screen.wraps && s.language != text.Japanese {
 		style.Width = s.screen.width()
 	}
-	return style.Render(markdown)
+	return style.Render(s.withTimes(markdown, time.Now()))
 }

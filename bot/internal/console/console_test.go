@@ -203,7 +203,7 @@ func TestAPasteIsSplitIntoCommandsButNotWithinABoard(t *testing.T) {
 		"play slide board:1 2/0 3\n3":            {"play slide board:1 2/0 3", "3"},
 		"play hanoi position:3 2/1/-\nAC\nquit ": {"play hanoi position:3 2/1/-", "AC", "quit"},
 	} {
-		got := parser{table, hasFourTiles}.entries(pasted)
+		got := parser{commands: table, isBoard: hasFourTiles}.entries(pasted)
 		if !slices.EqualFunc(got, want, func(entry, want string) bool { return tidy(entry) == want }) {
 			t.Errorf("%q became %q, want %q", pasted, got, want)
 		}
@@ -245,7 +245,7 @@ func TestEditing(t *testing.T) {
 func FuzzParser(f *testing.F) {
 	f.Add("/play hanoi 3 rule:cyclic\nsolvable '1 2\n0 3' goal=")
 	f.Fuzz(func(t *testing.T, typed string) {
-		p := parser{table, hasFourTiles}
+		p := parser{commands: table, isBoard: hasFourTiles}
 		p.complete(typed)
 		entries := p.entries(typed)
 		if strings.Join(entries, "") != typed {

@@ -17,6 +17,7 @@ import (
 type parser struct {
 	commands []chat.Command
 	isBoard  func(text string) bool
+	choices  func(command, option string) []chat.Choice // of an option with autocomplete
 }
 
 var optionName = regexp.MustCompile(`(?i)(?:^|\s)(?:--)?([a-z][a-z_]+)[ \t]*[:=]`)
@@ -51,6 +52,15 @@ func findCommand(commands []chat.Command, name string) (chat.Command, bool) {
 		return chat.Command{}, false
 	}
 	return commands[i], true
+}
+
+// named returns the command with that whole name, as in "play hanoi".
+func (p parser) named(name string) chat.Command {
+	command := chat.Command{Subcommands: p.commands}
+	for word := range strings.FieldsSeq(name) {
+		command, _ = findCommand(command.Subcommands, word)
+	}
+	return command
 }
 
 // isCommand reports whether a tidied line is meant as a command, known or not.

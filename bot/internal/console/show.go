@@ -17,6 +17,14 @@ import (
 
 // show prints a reply and takes over its buttons. Pressed is the message whose button it answers.
 func (s *session) show(reply chat.Reply, pressed string) {
+	if reply.Form != nil {
+		s.openForm(*reply.Form, pressed)
+		return
+	}
+	if reply.Holder != nil {
+		reply.Holder.Placement = chat.Update
+		s.show(*reply.Holder, pressed)
+	}
 	var moves []string
 	var buttons []chat.Button
 	for _, button := range slices.Concat(reply.Rows...) {

@@ -67,14 +67,20 @@ func (p parser) complete(line string) string {
 // wordsAfter lists what may follow the words typed so far.
 func (p parser) wordsAfter(typed []string) (words []string) {
 	commands := p.commands
-	for _, word := range typed {
+	for i, word := range typed {
 		command, _ := findCommand(commands, word)
 		if commands = command.Subcommands; len(commands) > 0 {
 			continue
 		}
-		for _, option := range command.Options {
+		for j, option := range command.Options {
 			words = append(words, option.Name+":")
+			if option.Autocomplete {
+				option.Choices = p.choices(strings.Join(typed[:i+1], " "), option.Name)
+			}
 			for _, choice := range option.Choices {
+				if j == 0 && option.Autocomplete && len(typed) == i+1 { // the first option needs no name
+					words = append(words, choice.Value+" ")
+				}
 				words = append(words, option.Name+":"+choice.Value+" ")
 			}
 		}

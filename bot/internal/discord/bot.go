@@ -3,7 +3,8 @@
 //
 // Interactions come from the gateway (package gateway) or as signed HTTP requests
 // (endpoint.go). From there on they share one path: dispatch.go admits them,
-// exchange.go defers and delivers, and message.go enforces Discord's limits.
+// exchange.go defers, deliver.go sends, and message.go enforces Discord's limits.
+// What the bot writes unasked goes by post.go and redraw.go.
 package discord
 
 import (
@@ -21,6 +22,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/discord/gateway"
@@ -32,6 +34,8 @@ type Config struct {
 	APIURL    string // scheme and host in place of https://discord.com
 	Listen    string // take interactions over HTTP on this address, not from the gateway
 	PublicKey string // the application's, in hex; checks what arrives at Listen
+	// IdentifyFile, if set, keeps the time of the last new gateway session across restarts.
+	IdentifyFile string
 
 	// These may be nil. The functions are called concurrently.
 	Log         *slog.Logger
@@ -39,15 +43,16 @@ type Config struct {
 	OnReconnect func()
 }
 
-// A Bot serves one Discord application.
+// A Bot serves one Discord application. It is a chat.Poster.
 type Bot struct {
 	config    Config
-	handler   chat.Handler
 	log       *slog.Logger
 	api       *gateway.API
 	publicKey ed25519.PublicKey
 	tuning    tuning
 	connected atomic.Bool
+	posts     postPacer
+	tags      *tags
 }
 
 // tuning holds the waits and bounds, so that tests can shorten them.
@@ -62,6 +67,7 @@ type tuning struct {
 	// inlineLead is an inline answer's head start. Nothing tells when Discord
 	// has it, and until then the routes that follow it do not exist.
 	inlineLead time.Duration
+	redrawGap  time.Duration // between two redraws of a message: Discord takes about 30 a minute
 
 	handlers int64 // requests at the handler at once; more are told to try again
 	inFlight int64 // interactions in hand, replies on their way included; more wait, and are told the same
@@ -79,6 +85,7 @@ func defaultTuning() tuning {
 		editFor:    time.Minute,
 		stopGrace:  time.Second,
 		stopWithin: 3500 * time.Millisecond,
+		redrawGap:  2 * time.Second,
 		inlineLead: 200 * time.Millisecond,
 		handlers:   1024,
 		inFlight:   1536,
@@ -88,7 +95,7 @@ func defaultTuning() tuning {
 }
 
 // New checks the settings. It makes no connection.
-func New(config Config, handler chat.Handler) (*Bot, error) {
+func New(config Config) (*Bot, error) {
 	config.Token = strings.TrimPrefix(strings.TrimSpace(config.Token), "Bot ")
 	if config.Token == "" && config.Listen == "" {
 		return nil, errors.New("no Discord token: set DISCORD_TOKEN to the token from the Bot page of the Developer Portal")
@@ -106,12 +113,14 @@ func New(config Config, handler chat.Handler) (*Bot, error) {
 	if config.OnReconnect == nil {
 		config.OnReconnect = func() {}
 	}
+	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	b := &Bot{
-		config:  config,
-		handler: handler,
-		log:     cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		api:     gateway.NewAPI(base, config.Token),
-		tuning:  defaultTuning(),
+		posts:  postPacer{limiter: rate.NewLimiter(postsPerSecond, 1)},
+		tags:   newTags(),
+		config: config,
+		log:    log,
+		api:    gateway.NewAPI(base, config.Token, log),
+		tuning: defaultTuning(),
 	}
 	if config.Listen == "" {
 		return b, nil
@@ -127,7 +136,7 @@ func New(config Config, handler chat.Handler) (*Bot, error) {
 }
 
 func parseAPIURL(text string) (*url.URL, error) {
-	base, err := url.Parse(cmp.Or(text, "https://discord.com"))
+	base, err := url.Parse(cmp.Or(text, gateway.DefaultURL))
 	if err != nil || (base.Scheme != "http" && base.Scheme != "https") || base.Host == "" ||
 		base.User != nil || base.RawQuery != "" || strings.Trim(base.Path, "/") != "" {
 		return nil, errors.New("PUZZLETUTOR_API_URL must be a scheme and a host with nothing after it, as in http://127.0.0.1:8080")
@@ -135,18 +144,30 @@ func parseAPIURL(text string) (*url.URL, error) {
 	return base, nil
 }
 
-// Connected reports whether interactions can reach the bot now.
-func (b *Bot) Connected() bool { return b.connected.Load() }
+// ErrTokenRefused is the one error of Run that starting again makes worse.
+var ErrTokenRefused = gateway.ErrTokenRefused
+
+// Health returns why interactions cannot be answered now, or nil.
+func (b *Bot) Health() error {
+	if wait := b.api.Banned(); wait > 0 {
+		return fmt.Errorf("rate limited: all requests are paused for %v", wait.Round(time.Second))
+	}
+	if !b.connected.Load() {
+		return errors.New("not connected")
+	}
+	return nil
+}
 
 // Run registers the commands and serves until ctx ends. It then finishes the
 // work in hand and returns nil within 4 s. It outlasts any outage, and returns
 // an error only for what a person must mend, with the cause and the remedy.
-func (b *Bot) Run(ctx context.Context) error {
+func (b *Bot) Run(ctx context.Context, handler chat.Handler) error {
 	defer b.api.Close()
+	defer b.tags.stop()
 	group, ctx := errgroup.WithContext(ctx)
-	dispatcher := newDispatcher(b)
+	dispatcher := newDispatcher(b, handler)
 	tried := make(chan struct{})
-	group.Go(func() error { return b.register(ctx, tried) })
+	group.Go(func() error { return b.register(ctx, handler.Commands(), tried) })
 	group.Go(func() error {
 		if b.config.Listen != "" {
 			return b.serveHTTP(ctx, dispatcher)
@@ -154,7 +175,7 @@ func (b *Bot) Run(ctx context.Context) error {
 		select {
 		case <-tried: // so that a refused token never reaches the gateway
 			return gateway.Run(ctx, gateway.Config{
-				API: b.api, Log: b.log, Timing: b.tuning.Timing,
+				API: b.api, Log: b.log, Timing: b.tuning.Timing, IdentifyFile: b.config.IdentifyFile,
 				OnInteraction: dispatcher.unlessExpired, OnConnected: b.connected.Store, OnReconnect: b.config.OnReconnect,
 			})
 		case <-ctx.Done():

@@ -14,14 +14,14 @@ const (
 
 const maxDescription = 100
 
-// A definition is a slash command with two fields that discordgo lacks.
+// A definition is a command with two fields that discordgo lacks.
 type definition struct {
 	*discordgo.ApplicationCommand
 	IntegrationTypes []int `json:"integration_types"`
 	Contexts         []int `json:"contexts"`
 }
 
-// definitions translates the command table. Names stay English in every
+// definitions translates the command table. Slash names stay English in every
 // language, so that the help and the lessons can quote them.
 func definitions(commands []chat.Command, installs []int) []definition {
 	contexts := []int{inServer, inBotDM}
@@ -30,19 +30,31 @@ func definitions(commands []chat.Command, installs []int) []definition {
 	}
 	list := make([]definition, len(commands))
 	for i, command := range commands {
-		list[i] = definition{
-			ApplicationCommand: &discordgo.ApplicationCommand{
-				Type:                     discordgo.ChatApplicationCommand,
-				Name:                     command.Name,
-				Description:              clip(command.Summary.English, maxDescription),
-				DescriptionLocalizations: new(japanese(command.Summary)),
-				Options:                  optionsOf(command),
-			},
-			IntegrationTypes: installs,
-			Contexts:         contexts,
+		list[i] = definition{commandOf(command), installs, contexts}
+		if command.Audience != chat.Everyone {
+			list[i].Contexts = []int{inServer}
+		}
+		if command.Audience == chat.Managers {
+			list[i].IntegrationTypes = installs[:1]
+			list[i].DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
 		}
 	}
 	return list
+}
+
+func commandOf(command chat.Command) *discordgo.ApplicationCommand {
+	if command.OnMessage {
+		const maxName = 32
+		label := chat.Phrase{Japanese: clip(command.Summary.Japanese, maxName)}
+		return &discordgo.ApplicationCommand{Type: discordgo.MessageApplicationCommand, Name: command.Name, NameLocalizations: new(japanese(label))}
+	}
+	return &discordgo.ApplicationCommand{
+		Type:                     discordgo.ChatApplicationCommand,
+		Name:                     command.Name,
+		Description:              clip(command.Summary.English, maxDescription),
+		DescriptionLocalizations: new(japanese(command.Summary)),
+		Options:                  optionsOf(command),
+	}
 }
 
 func japanese(phrase chat.Phrase) map[discordgo.Locale]string {
@@ -78,18 +90,24 @@ func optionsOf(command chat.Command) []*discordgo.ApplicationCommandOption {
 }
 
 func valueOption(option chat.Option) *discordgo.ApplicationCommandOption {
-	const maxChoices = 25
 	o := described(discordgo.ApplicationCommandOptionString, option.Name, option.Summary)
 	o.Required = option.Required
 	switch {
 	case option.Kind == chat.Boolean:
 		o.Type = discordgo.ApplicationCommandOptionBoolean
+	case option.Kind == chat.Upload:
+		o.Type = discordgo.ApplicationCommandOptionAttachment
+	case option.Kind == chat.TextChannel:
+		o.Type = discordgo.ApplicationCommandOptionChannel
+		o.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
 	case option.Kind == chat.Integer:
 		o.Type = discordgo.ApplicationCommandOptionInteger
 		if option.Min != 0 || option.Max != 0 {
 			o.MinValue, o.MaxValue = new(float64(option.Min)), float64(option.Max)
 		}
-	case len(option.Choices) == 0 || len(option.Choices) > maxChoices: // too many to list can still be typed
+	case option.Autocomplete:
+		o.Autocomplete, o.MaxLength = true, chat.MaxInput
+	case len(option.Choices) == 0 || len(option.Choices) > chat.MaxChoices: // too many to list can still be typed
 		o.MaxLength = chat.MaxInput
 	default:
 		for _, choice := range option.Choices {

@@ -12,6 +12,8 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
+
+	"puzzletutor/bot/internal/chat"
 )
 
 // remembered is more interactions than arrive in three seconds at full load.
@@ -21,6 +23,7 @@ const remembered = 1 << 15
 // them finished when the bot stops.
 type dispatcher struct {
 	*Bot
+	handler            chat.Handler
 	seen               *lru.Cache[string, struct{}] // older repeats, and those across a restart, are the handler's to catch
 	skew               atomic.Int64                 // the age of the last live interaction: how far this machine's clock is ahead
 	inFlight, handlers *semaphore.Weighted
@@ -31,8 +34,9 @@ type dispatcher struct {
 	stopHandling, stopSending context.CancelFunc
 }
 
-func newDispatcher(b *Bot) *dispatcher {
+func newDispatcher(b *Bot, handler chat.Handler) *dispatcher {
 	d := &dispatcher{
+		handler:         handler,
 		Bot:             b,
 		inFlight:        semaphore.NewWeighted(b.tuning.inFlight),
 		handlers:        semaphore.NewWeighted(b.tuning.handlers),
@@ -74,12 +78,15 @@ func (d *dispatcher) unlessExpired(payload []byte, replayed bool) {
 // again, which is the quickest way through the backlog.
 func (d *dispatcher) receive(in *interaction) {
 	if !in.answerable() {
-		d.log.Warn("ignoring an interaction that is not a whole command or click", "type", int(in.Type))
+		d.log.Warn("ignoring an interaction that is not whole, or of an unknown kind", "type", int(in.Type))
 		return
 	}
 	x := d.newExchange(in, time.Now())
 	switch {
 	case x == nil:
+	case d.api.Banned() > time.Until(x.born.Add(discordgo.InteractionDeadline)):
+		// No reply could be sent. Its user sees it fail, so it must not be played.
+		d.config.OnReply("banned", chat.Faulted, 0)
 	case d.inFlight.TryAcquire(1):
 		d.start(x.run)
 	case d.inFlight.Acquire(d.handling, 1) == nil:
@@ -97,7 +104,7 @@ func (d *dispatcher) newExchange(in *interaction, received time.Time) *exchange 
 
 // logPanic logs what recover returned, if anything. Only the runtime's own
 // errors are quoted: another value may hold a user's text.
-func (d *dispatcher) logPanic(value any) {
+func (b *Bot) logPanic(value any) {
 	if value == nil {
 		return
 	}
@@ -105,7 +112,7 @@ func (d *dispatcher) logPanic(value any) {
 	if err, ok := value.(runtime.Error); ok {
 		cause = err.Error()
 	}
-	d.log.Error("panic while answering an interaction", "cause", cause, "stack", string(debug.Stack()))
+	b.log.Error("panic while answering an interaction", "cause", cause, "stack", string(debug.Stack()))
 }
 
 // drain admits nothing more and waits for the work in hand. Quick work ends

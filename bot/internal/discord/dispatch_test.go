@@ -99,7 +99,7 @@ func TestStopFinishesWorkInHand(t *testing.T) {
 		r.cancel()
 		must(t, r.wait())
 		equal(t, "reply", in.Messages()[0].Content, "best so far")
-		equal(t, "connected", r.bot.Connected(), false)
+		equal(t, "connected", r.connected(), false)
 		equal(t, "session left open", r.Stats().Session, false)
 	})
 }
@@ -124,7 +124,7 @@ func TestOddEvents(t *testing.T) {
 		`{}`, `null`, `{"type":"` + secret + `"}`,
 		`{"id":"1","token":"t","type":2,"user":{"id":"1"}}`,
 		`{"id":"2","token":"t","type":2,"data":{"name":"board"}}`,
-		`{"id":"3","token":"t","type":5,"user":{"id":"1"},"data":{"custom_id":"m","components":[{"type":18}]}}`,
+		`{"id":"3","token":"t","type":6,"user":{"id":"1"},"data":{"custom_id":"m","components":[{"type":18}]}}`,
 	} {
 		must(t, r.Dispatch("INTERACTION_CREATE", []byte(payload)))
 	}

@@ -72,7 +72,7 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case in.Type == discordgo.InteractionPing:
 		writeBody(w, gateway.Body{ContentType: gateway.JSON, Data: []byte(`{"type":1}`)})
 	case !in.answerable():
-		http.Error(w, "not a command or a click", http.StatusBadRequest)
+		http.Error(w, "not an interaction that the bot knows", http.StatusBadRequest)
 	default:
 		e.answer(w, in, received)
 	}

@@ -74,7 +74,7 @@ func TestSlowClientIsTimedOut(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, setup{byHTTP: true, tune: func(t *tuning) { t.readWithin = 50 * time.Millisecond }})
 	r.run()
-	r.await("the listener", r.bot.Connected)
+	r.await("the listener", r.connected)
 	address, err := url.Parse(r.endpoint())
 	must(t, err)
 	var signature strings.Builder
@@ -97,7 +97,7 @@ func TestServesWithoutAToken(t *testing.T) {
 	r := start(t, setup{}) // an earlier run has registered the commands
 	second := newRig(t, setup{byHTTP: true, config: func(c *Config) { c.Token, c.APIURL, c.PublicKey = "", r.URL, r.PublicKey }})
 	second.run()
-	second.await("the listener", second.bot.Connected)
+	second.await("the listener", second.connected)
 	must(t, r.SetEndpoint(second.endpoint()))
 	equal(t, "reply", r.Command(alice, "board", nil).Content, "the board")
 	second.awaitLog("commands were not registered")

@@ -54,6 +54,7 @@ func TestRequests(t *testing.T) {
 			want.User, want.UserName, want.Locale, want.Command, want.Options = "11", "花子", "ja", "play hanoi", values
 			r.Command(user, "play hanoi", values)
 			got := <-requests
+			want.Channel = chat.Channel{ID: discordtest.DefaultChannel, Joined: want.Server != "", CanView: true, CanSend: true}
 			if want.ID = got.ID; got.ID == "" || !reflect.DeepEqual(got, want) {
 				t.Errorf("got %+v, want %+v", got, want)
 			}
@@ -65,7 +66,6 @@ func TestRequests(t *testing.T) {
 	})
 }
 
-// Whatever was deferred, the reply is seen by those it is meant for and by nobody else.
 func TestRoomForFiles(t *testing.T) {
 	for payload, want := range map[string]int{
 		`{}`:               defaultFileLimit, // a DM whose permissions are not reported
@@ -76,6 +76,7 @@ func TestRoomForFiles(t *testing.T) {
 	}
 }
 
+// Whatever was deferred, the reply is seen by those it is meant for and by nobody else.
 func TestPlacements(t *testing.T) {
 	const (
 		private, public, update = chat.Private, chat.Public, chat.Update

@@ -26,7 +26,7 @@ func together[Case any](t *testing.T, cases map[string]Case, test func(*testing.
 
 func (r *rig) awaitConnection(n int) {
 	r.t.Helper()
-	r.await("a new connection", func() bool { return r.Stats().Connections >= n && r.Stats().Ready && r.bot.Connected() })
+	r.await("a new connection", func() bool { return r.Stats().Connections >= n && r.Stats().Ready && r.connected() })
 	equal(r.t, "reply", r.Command(alice, "board", nil).Content, "the board")
 }
 
@@ -69,7 +69,7 @@ func TestMissedClickIsReplayed(t *testing.T) {
 	t.Parallel()
 	r := start(t, setup{})
 	r.Drop()
-	r.await("the loss to show", func() bool { return !r.bot.Connected() })
+	r.await("the loss to show", func() bool { return !r.connected() })
 	equal(t, "reply", r.Command(alice, "board", nil).Content, "the board")
 }
 

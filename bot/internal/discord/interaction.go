@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
-	"strconv"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -21,37 +20,30 @@ type interaction struct {
 	Type        discordgo.InteractionType `json:"type"`
 	Token       string                    `json:"token"`
 	Guild       string                    `json:"guild_id"`
+	ChannelID   string                    `json:"channel_id"`
+	Channel     channel                   `json:"channel"`
+	Owners      map[int]string            `json:"authorizing_integration_owners"` // by kind of install
 	Context     *int                      `json:"context"`
 	Locale      string                    `json:"locale"`
-	Permissions json.Number               `json:"app_permissions"`
+	Permissions permissions               `json:"app_permissions"`
 	FileLimit   int                       `json:"attachment_size_limit"`
 	User        user                      `json:"user"`
 	Member      struct {
-		Nick string `json:"nick"`
-		User user   `json:"user"`
+		Permissions permissions `json:"permissions"`
+		Nick        string      `json:"nick"`
+		User        user        `json:"user"`
 	} `json:"member"`
 	Message struct {
 		ID    string                 `json:"id"`
 		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
-	Data struct {
-		Name     string   `json:"name"`
-		Options  []option `json:"options"`
-		CustomID string   `json:"custom_id"`
-	} `json:"data"`
+	Data interactionData `json:"data"`
 }
 
 type user struct {
 	ID         string `json:"id"`
 	Name       string `json:"username"`
 	GlobalName string `json:"global_name"`
-}
-
-type option struct {
-	Name    string                                 `json:"name"`
-	Type    discordgo.ApplicationCommandOptionType `json:"type"`
-	Value   json.RawMessage                        `json:"value"`
-	Options []option                               `json:"options"`
 }
 
 // Where an interaction can happen.
@@ -64,24 +56,37 @@ const (
 // decodeInteraction returns an empty interaction for a payload that cannot be read.
 func decodeInteraction(payload []byte) *interaction {
 	in := new(interaction)
-	if json.Unmarshal(gateway.WithoutComponents(payload), in) != nil {
+	if json.Unmarshal(gateway.WithoutButtons(payload), in) != nil {
 		return new(interaction)
 	}
 	return in
 }
 
-// answerable reports whether this is a whole command or click.
+// answerable reports whether this is whole, and of a kind that the bot knows.
 func (in *interaction) answerable() bool {
 	if in.ID == "" || in.Token == "" || in.actor().ID == "" {
 		return false
 	}
-	if in.isClick() {
+	switch in.Type {
+	case discordgo.InteractionApplicationCommand:
+		return in.Data.Name != ""
+	case discordgo.InteractionApplicationCommandAutocomplete:
+		return in.Data.Name != "" && in.Data.focus() != ""
+	case discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:
 		return in.Data.CustomID != ""
 	}
-	return in.Type == discordgo.InteractionApplicationCommand && in.Data.Name != ""
+	return false
 }
 
-func (in *interaction) isClick() bool { return in.Type == discordgo.InteractionMessageComponent }
+// onMessage reports whether there is a message to update: the one that was
+// clicked, or the one whose button opened the form.
+func (in *interaction) onMessage() bool {
+	return in.Type == discordgo.InteractionMessageComponent || in.Type == discordgo.InteractionModalSubmit && in.Message.ID != ""
+}
+
+func (in *interaction) wantsChoices() bool {
+	return in.Type == discordgo.InteractionApplicationCommandAutocomplete
+}
 
 func (in *interaction) actor() user { return cmp.Or(in.Member.User, in.User) }
 
@@ -91,11 +96,8 @@ func (in *interaction) direct() bool {
 
 // room returns the size of the largest file that may be sent: 0 if none may.
 func (in *interaction) room() int {
-	granted, _ := strconv.ParseUint(string(in.Permissions), 10, 64)
-	if in.direct() && granted == 0 { // not reported
-		granted = discordgo.PermissionAttachFiles
-	}
-	if granted&(discordgo.PermissionAttachFiles|discordgo.PermissionAdministrator) == 0 {
+	unreported := in.direct() && in.Permissions == 0
+	if !unreported && !in.Permissions.allow(discordgo.PermissionAttachFiles) {
 		return 0
 	}
 	return cmp.Or(in.FileLimit, defaultFileLimit)
@@ -121,7 +123,7 @@ func (in *interaction) born(received time.Time) time.Time {
 // usualPlacement is where a reply goes until the handler says otherwise.
 func (in *interaction) usualPlacement() chat.Placement {
 	switch {
-	case in.isClick():
+	case in.onMessage():
 		return chat.Update
 	case in.direct():
 		return chat.Public
@@ -135,45 +137,4 @@ func (in *interaction) possible(wanted chat.Placement) chat.Placement {
 		return in.usualPlacement()
 	}
 	return wanted
-}
-
-func (in *interaction) request() chat.Request {
-	actor := in.actor()
-	request := chat.Request{
-		ID:        in.ID,
-		User:      actor.ID,
-		UserName:  cmp.Or(in.Member.Nick, actor.GlobalName, actor.Name),
-		Server:    in.Guild,
-		Direct:    in.direct(),
-		Locale:    in.Locale,
-		CanAttach: in.room() > 0,
-	}
-	if in.isClick() {
-		request.Button, request.Message = in.Data.CustomID, in.Message.ID
-		return request
-	}
-	request.Command = in.Data.Name
-	options := in.Data.Options
-	for len(options) == 1 && options[0].isSubcommand() {
-		request.Command += " " + options[0].Name
-		options = options[0].Options
-	}
-	request.Options = make(map[string]string, len(options))
-	for _, o := range options {
-		request.Options[o.Name] = o.text()
-	}
-	return request
-}
-
-func (o option) isSubcommand() bool {
-	return o.Type == discordgo.ApplicationCommandOptionSubCommand || o.Type == discordgo.ApplicationCommandOptionSubCommandGroup
-}
-
-// text returns the value as it would be typed, whatever its JSON type.
-func (o option) text() string {
-	var text string
-	if json.Unmarshal(o.Value, &text) != nil {
-		return string(o.Value)
-	}
-	return text
 }

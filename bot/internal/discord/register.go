@@ -2,14 +2,17 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
+	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/discord/gateway"
 )
 
@@ -36,13 +39,13 @@ func (a application) installs() []int {
 // register publishes the commands, and keeps trying through an outage. It
 // closes tried after the first attempt, unless the token was refused. Any other
 // refusal is only logged, since the commands of an earlier run still work.
-func (b *Bot) register(ctx context.Context, tried chan<- struct{}) error {
+func (b *Bot) register(ctx context.Context, commands []chat.Command, tried chan<- struct{}) error {
 	if b.config.Token == "" {
 		b.log.Warn("commands were not registered: set DISCORD_TOKEN for one run to register or update them")
 		return nil
 	}
 	for failures := 0; ; failures++ {
-		err := b.publish(ctx)
+		err := b.publish(ctx, commands)
 		if err != nil && err.Status == http.StatusUnauthorized {
 			return gateway.ErrTokenRefused
 		}
@@ -53,7 +56,7 @@ func (b *Bot) register(ctx context.Context, tried chan<- struct{}) error {
 			return nil
 		}
 		if !err.Transient() {
-			b.log.Error("commands were not registered; those of an earlier run stay as they are", "error", err.Error())
+			b.log.Error("commands were not registered; those of an earlier run stay as they are", "error", err.Error(), "fields", faults(err, commands))
 			return nil
 		}
 		pause := max(err.RetryAfter, gateway.Backoff(b.tuning.FirstRetry, gateway.LongestRetry, failures))
@@ -64,7 +67,7 @@ func (b *Bot) register(ctx context.Context, tried chan<- struct{}) error {
 	}
 }
 
-func (b *Bot) publish(ctx context.Context) *gateway.Error {
+func (b *Bot) publish(ctx context.Context, commands []chat.Command) *gateway.Error {
 	var app application
 	err := b.api.Get(ctx, discordgo.EndpointApplication("@me"), &app)
 	if err != nil && err.Status == http.StatusNotFound { // a REST proxy may know only the older route
@@ -73,12 +76,16 @@ func (b *Bot) publish(ctx context.Context) *gateway.Error {
 	if err != nil {
 		return err
 	}
+	entryPoints, err := b.entryPoints(ctx, app.ID)
+	if err != nil {
+		return err
+	}
 	installs := app.installs()
-	err = b.putCommands(ctx, app.ID, installs)
+	err = b.putCommands(ctx, app.ID, definitions(commands, installs), entryPoints)
 	if refused(err) && len(installs) > 1 {
-		b.log.Warn("Discord refused commands that a user can install; registering them for servers only", "error", err.Error())
+		b.log.Warn("Discord refused commands that a user can install; registering them for servers only", "error", err.Error(), "fields", faults(err, commands))
 		installs = installs[:1]
-		err = b.putCommands(ctx, app.ID, installs)
+		err = b.putCommands(ctx, app.ID, definitions(commands, installs), entryPoints)
 	}
 	if err != nil {
 		return err
@@ -89,8 +96,44 @@ func (b *Bot) publish(ctx context.Context) *gateway.Error {
 	return nil
 }
 
-func (b *Bot) putCommands(ctx context.Context, app string, installs []int) *gateway.Error {
-	encoded, err := encode(definitions(b.handler.Commands(), installs), nil)
+// faults lists the fields that Discord named, each with the command that its first number stands for.
+func faults(err *gateway.Error, commands []chat.Command) string {
+	const mostShown = 10
+	var lines []string
+	for _, field := range err.Fields[:min(len(err.Fields), mostShown)] {
+		number := field[:strings.IndexAny(field, ".:")]
+		if i, err := strconv.Atoi(number); err == nil && i >= 0 && i < len(commands) {
+			field += " (/" + commands[i].Name + ")"
+		}
+		lines = append(lines, field)
+	}
+	return strings.Join(lines, "; ")
+}
+
+// entryPoints returns the commands that the portal makes for an Activity.
+// Discord refuses a registration that leaves them out.
+func (b *Bot) entryPoints(ctx context.Context, app string) ([]json.RawMessage, *gateway.Error) {
+	const entryPoint = 4
+	var existing []json.RawMessage
+	err := b.api.Get(ctx, discordgo.EndpointApplicationGlobalCommands(app)+"?with_localizations=true", &existing)
+	if err != nil && err.Transient() { // any other refusal is left for the registration to meet
+		return nil, err
+	}
+	return slices.DeleteFunc(existing, func(raw json.RawMessage) bool {
+		var command struct{ Type int }
+		return json.Unmarshal(raw, &command) != nil || command.Type != entryPoint
+	}), nil
+}
+
+func (b *Bot) putCommands(ctx context.Context, app string, ours []definition, entryPoints []json.RawMessage) *gateway.Error {
+	all := make([]any, 0, len(ours)+len(entryPoints))
+	for _, command := range ours {
+		all = append(all, command)
+	}
+	for _, command := range entryPoints {
+		all = append(all, command)
+	}
+	encoded, err := encode(all, nil)
 	if err != nil {
 		return &gateway.Error{Reason: err.Error()}
 	}
@@ -103,7 +146,7 @@ func (b *Bot) logInvites(app string, installs []int) {
 	for _, install := range installs {
 		if install == serverInstall {
 			b.log.Info("invite the bot to a server", "link",
-				link+"&scope=bot+applications.commands&permissions="+strconv.Itoa(discordgo.PermissionAttachFiles))
+				link+"&scope=bot+applications.commands&permissions="+strconv.Itoa(invitePermissions))
 		} else {
 			b.log.Info("add the bot to your own account", "link", fmt.Sprintf("%s&scope=applications.commands&integration_type=%d", link, install))
 		}

@@ -25,7 +25,7 @@ func TestBadSettings(t *testing.T) {
 		{Config{Listen: ":8080"}, "DISCORD_PUBLIC_KEY"},
 		{Config{Listen: ":8080", PublicKey: key[2:]}, "DISCORD_PUBLIC_KEY"},
 	} {
-		_, err := New(c.config, fakeTutor{})
+		_, err := New(c.config)
 		message := fmt.Sprint(err)
 		contains(t, message, c.want)
 		equal(t, "quotes the token", strings.Contains(message, secret), false)
@@ -54,7 +54,7 @@ func TestDefinitions(t *testing.T) {
 	equal(t, "types", fmt.Sprint(disks.Type, private.Type, rule.Type), "4 5 3")
 	equal(t, "range", fmt.Sprint(*disks.Min, *disks.Max), "1 10")
 	equal(t, "choices", fmt.Sprint(rule.Choices), "[{Classic map[ja:Classicです] classic}]")
-	contains(t, r.logged(), "https://discord.com/oauth2/authorize?client_id="+discordtest.AppID+"&scope=bot+applications.commands&permissions=32768")
+	contains(t, r.logged(), "https://discord.com/oauth2/authorize?client_id="+discordtest.AppID+"&scope=bot+applications.commands&permissions=35840")
 }
 
 func TestInstallKinds(t *testing.T) {
@@ -84,7 +84,7 @@ func TestRefusedCommandsDoNotStopTheBot(t *testing.T) {
 	r := newRig(t, setup{})
 	r.Fail(discordtest.PutCommands, discordtest.Fault{Status: 400, Code: 30034})
 	r.run()
-	r.await("a connection", r.bot.Connected)
+	r.await("a connection", r.connected)
 	contains(t, r.logged(), "code 30034")
 }
 

@@ -60,6 +60,12 @@ func (fakeTutor) Commands() []chat.Command {
 			{Name: "private", Summary: phrase("Private"), Kind: chat.Boolean},
 			{Name: "rule", Summary: phrase("Rule"), Choices: []chat.Choice{{Value: "classic", Label: phrase("Classic")}}},
 		}}}},
+		{Name: "learn", Summary: phrase("Learn"), Options: []chat.Option{{Name: "lesson", Summary: phrase("Lesson"), Autocomplete: true}}},
+		{Name: "solve", Summary: phrase("Solve"), Options: []chat.Option{{Name: "file", Summary: phrase("File"), Kind: chat.Upload}}},
+		{Name: "Solve this puzzle", Summary: phrase("Solve"), OnMessage: true},
+		{Name: "server", Summary: phrase("Server"), Audience: chat.Managers, Subcommands: []chat.Command{{Name: "daily", Summary: phrase("Daily"),
+			Options: []chat.Option{{Name: "channel", Summary: phrase("Channel"), Kind: chat.TextChannel}},
+		}}},
 	}
 }
 
@@ -84,6 +90,7 @@ type rig struct {
 	*discordtest.Server
 	t          *testing.T
 	bot        *Bot
+	tutor      chat.Handler
 	cancel     context.CancelFunc
 	wait       func() error
 	reconnects atomic.Int32
@@ -131,8 +138,9 @@ func newRig(t *testing.T, s setup) *rig {
 	if s.tutor == nil {
 		s.tutor = fakeTutor{s.handle}
 	}
+	r.tutor = s.tutor
 	var err error
-	if r.bot, err = New(config, s.tutor); err != nil {
+	if r.bot, err = New(config); err != nil {
 		t.Fatal(err)
 	}
 	r.bot.tuning.FirstRetry, r.bot.tuning.IdentifyGap = time.Millisecond, time.Millisecond
@@ -146,7 +154,7 @@ func newRig(t *testing.T, s setup) *rig {
 func (r *rig) run() {
 	ctx, cancel := context.WithCancel(context.Background())
 	r.cancel = cancel
-	r.wait = sync.OnceValue(func() error { return r.bot.Run(ctx) })
+	r.wait = sync.OnceValue(func() error { return r.bot.Run(ctx, r.tutor) })
 	go r.wait() //nolint:errcheck // the cleanup and the test see the same result
 	r.t.Cleanup(func() {
 		cancel()
@@ -171,12 +179,14 @@ func start(t *testing.T, s setup) *rig {
 	r := newRig(t, s)
 	r.run()
 	r.await("the commands", func() bool { return len(r.Commands()) > 0 })
-	r.await("a connection", r.bot.Connected)
+	r.await("a connection", r.connected)
 	if s.byHTTP {
 		must(t, r.SetEndpoint(r.endpoint()))
 	}
 	return r
 }
+
+func (r *rig) connected() bool { return r.bot.Health() == nil }
 
 func (r *rig) endpoint() string {
 	return "http://" + regexp.MustCompile(`address=(\S+)`).FindStringSubmatch(r.logged())[1] + "/interactions"

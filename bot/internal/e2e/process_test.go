@@ -142,6 +142,7 @@ func launch(tb testing.TB, server *discordtest.Server, dataDir string, env ...st
 // serve launches the bot and waits until it can be played with.
 func serve(tb testing.TB, server *discordtest.Server, dataDir string, env ...string) *process {
 	tb.Helper()
+	_ = os.Remove(filepath.Join(dataDir, "last-session")) // or each restart would wait out the gap between identifies
 	p := launch(tb, server, dataDir, env...)
 	p.log.awaitService(tb, server)
 	return p

@@ -65,11 +65,11 @@ func host(tb testing.TB, server *discordtest.Server, byHTTP bool, handler chat.H
 	if byHTTP {
 		config.Listen, config.PublicKey = "127.0.0.1:0", server.PublicKey
 	}
-	bot, err := discord.New(config, handler)
+	bot, err := discord.New(config)
 	must(tb, err)
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
-	go func() { stopped <- bot.Run(ctx) }()
+	go func() { stopped <- bot.Run(ctx, handler) }()
 	tb.Cleanup(func() {
 		stop()
 		must(tb, <-stopped)

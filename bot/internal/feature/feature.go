@@ -4,6 +4,7 @@
 package feature
 
 import (
+	"context"
 	"io/fs"
 
 	"puzzletutor/bot/internal/game"
@@ -23,7 +24,13 @@ type Feature struct {
 	Addition screen.Addition
 
 	Summary Summary
+
+	// Run is work that nobody asked for. It runs beside the front end, and returns soon after ctx ends.
+	Run func(ctx context.Context, unasked Unasked)
 }
+
+// Unasked returns a request from nobody, made now, through which a feature reads the store and words a page in that locale.
+type Unasked func(locale string) *ui.Request
 
 // A Summary is a feature's part of /stats.
 type Summary func(*ui.Request) (screen.Extra, error)

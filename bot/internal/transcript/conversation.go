@@ -1,7 +1,9 @@
 package transcript
 
 import (
+	"context"
 	"hash/crc32"
+	"io"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,64 +18,116 @@ import (
 type Conversation struct {
 	// Who is the template of every request.
 	Who chat.Request
+	// Files holds the texts that the option file:NAME can attach.
+	Files map[string]string
 
 	t        testing.TB
 	send     FrontEnd
-	messages []chat.Reply
-	touched  []int // indices of messages, the latest last
+	messages []message
+	touched  []int                   // indices of messages, the latest last
+	forms    map[string]chat.Request // the submission of each user's latest form, but for its text
+}
+
+type message struct {
+	chat.Reply
+	reader string // the only user who sees it, if it is private
+	tag    string
 }
 
 var requests atomic.Int64
 
 // NewConversation begins with ana, in English, in a server.
 func NewConversation(t testing.TB, send FrontEnd) *Conversation {
-	c := &Conversation{t: t, send: send}
+	c := &Conversation{t: t, send: send, Files: map[string]string{}, forms: map[string]chat.Request{}}
 	c.As("ana")
 	return c
 }
 
-// As changes who acts: a name, then any of "ja", "dm" and "nofiles".
+// As changes who acts: a name, then any of the words that the package's comment lists.
 func (c *Conversation) As(who string) {
+	c.t.Helper()
 	words := strings.Fields(who)
 	const snowflake = 1_000_000_000_000_000_000 // as long as a real ID
 	c.Who = chat.Request{
 		User: strconv.FormatInt(snowflake+int64(crc32.ChecksumIEEE([]byte(words[0]))), 10), UserName: words[0],
-		Server: "1000000000000000001", Locale: "en-US", CanAttach: !slices.Contains(words, "nofiles"),
+		Server: "1000000000000000001", Channel: openChannel("1000000000000000101"), Locale: "en-US", CanAttach: true,
 	}
-	if slices.Contains(words, "ja") {
-		c.Who.Locale = "ja"
+	for _, word := range words[1:] {
+		switch word {
+		case "ja":
+			c.Who.Locale = "ja"
+		case "nofiles":
+			c.Who.CanAttach = false
+		case "manager":
+			c.Who.Manager = true
+		case "dm":
+			c.Who.Server, c.Who.Direct, c.Who.Channel = "", true, chat.Channel{ID: c.Who.User}
+		case "group":
+			c.Who.Server, c.Who.Channel = "", chat.Channel{ID: "1000000000000000103"}
+		case "elsewhere":
+			c.Who.Server, c.Who.Channel.ID = "1000000000000000002", "1000000000000000102"
+		case "nobot":
+			c.Who.Channel.Joined = false
+		case "nosend":
+			c.Who.Channel.CanSend = false
+		default:
+			c.t.Fatalf("nobody can act as %q", word)
+		}
 	}
-	if slices.Contains(words, "dm") {
-		c.Who.Server, c.Who.Direct = "", true
-	}
+}
+
+func openChannel(id string) chat.Channel {
+	return chat.Channel{ID: id, Joined: true, CanView: true, CanSend: true}
 }
 
 var optionName = regexp.MustCompile(` ([a-z]+):`)
 
 // Command returns the request for a line such as "/play hanoi disks:3".
 func (c *Conversation) Command(line string) chat.Request {
+	c.t.Helper()
 	request := c.request()
 	parts := optionName.Split(line, -1)
 	request.Command, request.Options = strings.TrimPrefix(parts[0], "/"), map[string]string{}
 	for i, name := range optionName.FindAllStringSubmatch(line, -1) {
 		request.Options[name[1]] = parts[i+1]
 	}
+	if name, given := request.Options["file"]; given {
+		request.Attachments = map[string]chat.Attachment{"file": c.attachment(name)}
+	}
+	if id, given := request.Options["channel"]; given {
+		request.Channels = map[string]chat.Channel{"channel": openChannel(id)}
+	}
 	return request
 }
 
-// Button returns the request for the enabled button with that label, on the latest message that has one.
+func (c *Conversation) attachment(name string) chat.Attachment {
+	c.t.Helper()
+	text, found := c.Files[name]
+	if !found {
+		c.t.Fatalf("there is no file %q to attach", name)
+	}
+	return chat.Attachment{Name: name, Size: int64(len(text)), Open: func(context.Context) (io.ReadCloser, error) {
+		return io.NopCloser(strings.NewReader(text)), nil
+	}}
+}
+
+// Button returns the request for the enabled button with that label, on the latest
+// message that has one. Others' private messages come last, for tests of forged presses.
 func (c *Conversation) Button(label string) chat.Request {
 	c.t.Helper()
-	for _, message := range slices.Backward(c.touched) {
-		for _, button := range slices.Concat(c.messages[message].Rows...) {
-			if button.Label == label && !button.Disabled {
-				request := c.request()
-				request.Button, request.Message = button.ID, strconv.Itoa(message)
-				return request
+	for _, inSight := range []bool{true, false} {
+		for _, index := range slices.Backward(c.touched) {
+			m := c.messages[index]
+			for _, button := range slices.Concat(m.Rows...) {
+				if button.Label == label && !button.Disabled && inSight == (m.reader == "" || m.reader == c.Who.User) {
+					request := c.request()
+					request.Button, request.Message = button.ID, strconv.Itoa(index)
+					return request
+				}
 			}
 		}
 	}
-	c.t.Fatalf("no button says %q; the last message is:\n%s", label, Write(c.messages[c.touched[len(c.touched)-1]]))
+	c.t.Fatalf("no button says %q; the last message is:\n%s", label, Write(c.messages[c.touched[len(c.touched)-1]].Reply))
 	return chat.Request{}
 }
 
@@ -86,19 +140,76 @@ func (c *Conversation) request() chat.Request {
 // Send delivers a request, and keeps the reply as a new or an updated message.
 func (c *Conversation) Send(request chat.Request) chat.Reply {
 	reply := c.send(request)
-	message, _ := strconv.Atoi(request.Message)
-	if reply.Placement != chat.Update {
-		message, c.messages = len(c.messages), append(c.messages, reply)
+	pressed, _ := strconv.Atoi(request.Message)
+	if reply.Holder != nil && request.Message != "" {
+		c.replace(pressed, *reply.Holder)
 	}
-	c.messages[message], c.touched = reply, append(c.touched, message)
+	switch {
+	case request.Focus != "":
+	case reply.Form != nil:
+		c.forms[request.User] = chat.Request{Button: reply.Form.ID, Message: request.Message}
+	case reply.Placement == chat.Update && request.Message != "":
+		c.replace(pressed, reply)
+	case reply.Placement == chat.Public && !request.Direct:
+		c.add(reply, "")
+	default:
+		c.add(reply, request.User)
+	}
 	return reply
 }
 
+func (c *Conversation) add(reply chat.Reply, reader string) {
+	c.messages = append(c.messages, message{reader: reader})
+	c.replace(len(c.messages)-1, reply)
+}
+
+func (c *Conversation) replace(index int, reply chat.Reply) {
+	m := &c.messages[index]
+	if m.Reply = reply; reply.Tag != "" {
+		m.tag = reply.Tag
+	}
+	c.touched = append(c.touched, index)
+}
+
 // Say types a command.
-func (c *Conversation) Say(line string) chat.Reply { return c.Send(c.Command(line)) }
+func (c *Conversation) Say(line string) chat.Reply {
+	c.t.Helper()
+	return c.Send(c.Command(line))
+}
 
 // Press presses a button.
 func (c *Conversation) Press(label string) chat.Reply {
 	c.t.Helper()
 	return c.Send(c.Button(label))
+}
+
+// Submit fills in the user's latest form.
+func (c *Conversation) Submit(text string) chat.Reply {
+	c.t.Helper()
+	form, open := c.forms[c.Who.User]
+	if !open {
+		c.t.Fatal("no form has been opened")
+	}
+	request := c.request()
+	request.Button, request.Message, request.Submitted, request.Input = form.Button, form.Message, true, text
+	return c.Send(request)
+}
+
+// Suggest asks for the choices of a line's last option, as in "/learn lesson:rec".
+func (c *Conversation) Suggest(line string) chat.Reply {
+	c.t.Helper()
+	names := optionName.FindAllStringSubmatch(line, -1)
+	if names == nil {
+		c.t.Fatalf("%q has no option", line)
+	}
+	request := c.Command(line)
+	request.Focus = names[len(names)-1][1]
+	return c.Send(request)
+}
+
+// Menu uses a message command on a message with that text.
+func (c *Conversation) Menu(command, text string) chat.Reply {
+	request := c.request()
+	request.Command, request.Input = command, text
+	return c.Send(request)
 }

@@ -4,14 +4,22 @@
 // with a fresh tutor. Lines that begin with "> " are what the user does, and
 // the rest is what the tutor answers:
 //
-//	> /play hanoi disks:3    a command
-//	> press A→C              a button of the latest message that has one with that label
-//	> as NAME [ja] [dm] [nofiles]    who acts from now on; at first it is ana, in English, in a server
+//	> /play hanoi disks:3          a command
+//	> /solve file:boards.txt       attaches the archive's files/boards.txt, which is no conversation
+//	> press A→C                    a button of the latest message that has one with that label
+//	> submit 1 2 3\n4 5 6\n7 0 8   fills in the latest form; \n is a line break
+//	> suggest /learn lesson:rec    asks for the choices of the last option
+//	> menu Solve this puzzle: TEXT a message command, on a message with that text
+//	> wait 25h                     moves the clock
+//	> as NAME WORD...              who acts from now on; at first it is ana, in English, in a server
+//
+// The words are ja, manager and nofiles; for the place dm, group and elsewhere (a second
+// server); and for the channel nobot (only the user has installed it) and nosend.
+// What the tutor posts or redraws unasked follows the reply.
 package transcript
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -63,9 +71,11 @@ func NewTutor(t testing.TB, config tutor.Config) *tutor.Tutor {
 	return made
 }
 
+const filesFolder = "files/"
+
 // Run plays every transcript that matches a pattern, each conversation with a
 // front end from connect. With update, it rewrites them instead of comparing.
-func Run(t *testing.T, pattern string, update bool, connect func(*testing.T) FrontEnd) {
+func Run(t *testing.T, pattern string, update bool, connect func(*testing.T, tutor.Config) FrontEnd) {
 	if err := Prepare(); err != nil {
 		t.Fatal(err)
 	}
@@ -78,9 +88,18 @@ func Run(t *testing.T, pattern string, update bool, connect func(*testing.T) Fro
 		if err != nil {
 			t.Fatal(err)
 		}
+		files := map[string]string{}
+		for _, file := range archive.Files {
+			if name, attachable := strings.CutPrefix(file.Name, filesFolder); attachable {
+				files[name] = string(file.Data)
+			}
+		}
 		for i, file := range archive.Files {
+			if strings.HasPrefix(file.Name, filesFolder) {
+				continue
+			}
 			t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar")+"/"+file.Name, func(t *testing.T) {
-				got := play(t, string(file.Data), connect(t))
+				got := play(t, string(file.Data), files, connect)
 				if archive.Files[i].Data = []byte(got); !update {
 					compare(t, got, string(file.Data))
 				}
@@ -104,8 +123,14 @@ func compare(t *testing.T, got, want string) {
 	}
 }
 
-func play(t *testing.T, script string, send FrontEnd) string {
-	c := NewConversation(t, send)
+// play acts a script out on a fresh tutor, and returns it with the answers.
+func play(t *testing.T, script string, files map[string]string, connect func(*testing.T, tutor.Config) FrontEnd) string {
+	config, poster := Config(t), new(Poster)
+	var waited atomic.Int64
+	began := config.Now()
+	config.Now, config.Poster = func() time.Time { return began.Add(time.Duration(waited.Load())) }, poster
+	c := NewConversation(t, connect(t, config))
+	c.Files = files
 	var written strings.Builder
 	for line := range strings.Lines(script) {
 		action, acts := strings.CutPrefix(strings.TrimSpace(line), "> ")
@@ -113,34 +138,36 @@ func play(t *testing.T, script string, send FrontEnd) string {
 			continue
 		}
 		written.WriteString("> " + action + "\n")
-		if who, switches := strings.CutPrefix(action, "as "); switches {
-			c.As(who)
-		} else if label, presses := strings.CutPrefix(action, "press "); presses {
-			written.WriteString(Write(c.Press(label)))
-		} else {
-			written.WriteString(Write(c.Say(action)))
+		if span, waits := strings.CutPrefix(action, "wait "); waits {
+			pause, err := time.ParseDuration(span)
+			if err != nil {
+				t.Fatal(err)
+			}
+			waited.Add(int64(pause))
+			continue
 		}
+		written.WriteString(c.act(action))
+		written.WriteString(c.Unasked(poster))
 	}
 	return written.String()
 }
 
-// Write shows a reply as transcripts do. A button is [plain], [*primary*], [+success+], [!danger!] or (disabled).
-func Write(reply chat.Reply) string {
-	var written strings.Builder
-	placements := map[chat.Placement]string{chat.Private: "private", chat.Public: "public", chat.Update: "updated"}
-	fmt.Fprintf(&written, "(%s)\n%s\n", placements[reply.Placement], reply.Text)
-	for _, file := range reply.Files {
-		fmt.Fprintf(&written, "<%s>\n", file.Name)
+func (c *Conversation) act(action string) string {
+	verb, rest, _ := strings.Cut(action, " ")
+	withBreaks := strings.ReplaceAll(rest, `\n`, "\n")
+	switch verb {
+	case "as":
+		c.As(rest)
+		return ""
+	case "press":
+		return Write(c.Press(rest))
+	case "submit":
+		return Write(c.Submit(withBreaks))
+	case "suggest":
+		return writeChoices(c.Suggest(rest))
+	case "menu":
+		command, text, _ := strings.Cut(withBreaks, ": ")
+		return Write(c.Menu(command, text))
 	}
-	for _, row := range reply.Rows {
-		labels := make([]string, len(row))
-		for i, button := range row {
-			mark := map[chat.Style]string{chat.Primary: "*", chat.Success: "+", chat.Danger: "!"}[button.Style]
-			if labels[i] = "[" + mark + button.Label + mark + "]"; button.Disabled {
-				labels[i] = "(" + mark + button.Label + mark + ")"
-			}
-		}
-		written.WriteString(strings.Join(labels, " ") + "\n")
-	}
-	return written.String() + "\n"
+	return Write(c.Say(action))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"puzzletutor/bot/internal/course"
+	"puzzletutor/bot/internal/days"
 	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/feature/account"
 	"puzzletutor/bot/internal/feature/analyse"
@@ -25,6 +26,7 @@ type parts struct {
 	screen    *screen.Screen
 	lessons   []*course.Lesson
 	directory *feature.Directory
+	calendar  *days.Calendar
 }
 
 // features lists them in the order in which their commands are shown and their listeners hear. A new one is one line here.
@@ -58,6 +60,9 @@ func (t *Tutor) register(p parts) error {
 		}
 		if f.Addition != nil {
 			p.screen.Add(f.Addition)
+		}
+		if f.Run != nil {
+			t.jobs = append(t.jobs, f.Run)
 		}
 		if f.Summary != nil {
 			t.directory.Summaries = append(t.directory.Summaries, f.Summary)

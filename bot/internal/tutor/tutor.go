@@ -11,10 +11,12 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/course"
+	"puzzletutor/bot/internal/days"
 	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
@@ -33,6 +35,8 @@ type Config struct {
 	Log      *slog.Logger
 	UserRate float64             // requests a second for one user; 0 for no limit
 	OnSearch func(time.Duration) // is told how long each job of the queue ran
+	Poster   chat.Poster         // nil where there are no channels
+	Zone     *time.Location      // where the daily's day begins; UTC if nil
 
 	Now    func() time.Time  // the clock, for tests
 	Random func() *rand.Rand // returns a source for one request, for tests
@@ -46,6 +50,7 @@ type Tutor struct {
 	desk      *help.Desk
 	directory feature.Directory
 	routes    ui.Routes
+	jobs      []func(context.Context, feature.Unasked)
 }
 
 const (
@@ -69,13 +74,17 @@ func New(config Config) (*Tutor, error) {
 	if err != nil {
 		return nil, fmt.Errorf("load lessons: %w", err)
 	}
+	calendar, err := days.Open(config.Store, config.Zone, config.Now())
+	if err != nil {
+		return nil, fmt.Errorf("note the time zone: %w", err)
+	}
 	games := game.NewRules(config.Store, config.Puzzles)
 	queue := work.New(work.Limits{Running: max(2, runtime.GOMAXPROCS(0)/2), Waiting: waitingJobs, Bytes: jobMemory}, config.OnSearch)
 	t := &Tutor{
 		setting: ui.Setting{Store: config.Store, Catalog: catalog, Puzzles: config.Puzzles, Log: config.Log, Random: config.Random},
 		now:     config.Now, limiter: newLimiter(config.UserRate), desk: help.NewDesk(games, queue, config.Log), routes: ui.Routes{},
 	}
-	shared := parts{config, games, t.desk, screen.New(games, t.desk), lessons, &t.directory}
+	shared := parts{config, games, t.desk, screen.New(games, t.desk), lessons, &t.directory, calendar}
 	if err := t.register(shared); err != nil {
 		t.Close()
 		return nil, err
@@ -99,6 +108,18 @@ func freshRandom() *rand.Rand {
 	var seed [32]byte
 	crand.Read(seed[:])
 	return rand.New(rand.NewChaCha8(seed))
+}
+
+// Run does the features' work that nobody asked for, until ctx ends.
+func (t *Tutor) Run(ctx context.Context) {
+	unasked := func(locale string) *ui.Request {
+		return t.setting.Begin(ctx, chat.Request{Locale: locale}, t.now().UTC(), nil)
+	}
+	var running sync.WaitGroup
+	for _, job := range t.jobs {
+		running.Go(func() { job(ctx, unasked) })
+	}
+	running.Wait()
 }
 
 // Close stops the work in the background.

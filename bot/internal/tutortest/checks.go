@@ -25,13 +25,19 @@ func Connect(t testing.TB, handler chat.Handler) transcript.FrontEnd {
 func faultOf(request chat.Request, reply chat.Reply) string {
 	shown := transcript.Write(reply)
 	switch {
+	case request.Focus != "":
+		return ""
+	case reply.Form != nil:
+		return faultOfForm(request, *reply.Form)
+	case reply.Holder != nil && faultOf(request, *reply.Holder) != "":
+		return "in the message that holds the button, " + faultOf(request, *reply.Holder)
 	case reply.Text == "" || utf8.RuneCountInString(reply.Text) > 2000:
 		return "the text does not fit one message"
 	case strings.Contains(shown, "⟦"):
 		return "a text or an argument is missing"
 	case len(reply.Files) > 0 && !request.CanAttach:
 		return "a file is attached where none may be"
-	case reply.Outcome != chat.OK && reply.Placement != chat.Private:
+	case reply.Outcome != chat.OK && reply.Outcome != "" && reply.Placement != chat.Private:
 		return "a refusal is not private"
 	case reply.Placement == chat.Update && request.Button == "":
 		return "a command updates a message"
@@ -40,6 +46,19 @@ func faultOf(request chat.Request, reply chat.Reply) string {
 		return fault
 	}
 	return faultOfButtons(reply.Rows)
+}
+
+func faultOfForm(request chat.Request, form chat.Form) string {
+	length := utf8.RuneCountInString
+	switch {
+	case request.Submitted:
+		return "a form answers a form"
+	case strings.Contains(form.Title+form.Label+form.Placeholder, "⟦"):
+		return "a text of the form is missing"
+	case form.Title == "" || length(form.Title) > 45 || length(form.Label) > 45 || length(form.Placeholder) > 100 || len(form.ID) > 100:
+		return "a text of the form does not fit"
+	}
+	return ""
 }
 
 func faultOfBlocks(text string) string {

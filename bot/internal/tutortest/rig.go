@@ -19,6 +19,7 @@ type Rig struct {
 	T       testing.TB
 	Config  tutor.Config
 	Tutor   *tutor.Tutor
+	Poster  *transcript.Poster // r.Unasked(r.Poster) shows what it has been given
 	elapsed atomic.Int64
 }
 
@@ -27,7 +28,8 @@ func New(t testing.TB, adjust ...func(*tutor.Config)) *Rig {
 	if err := transcript.Prepare(); err != nil {
 		t.Fatal(err)
 	}
-	r := &Rig{T: t, Config: transcript.Config(t)}
+	r := &Rig{T: t, Config: transcript.Config(t), Poster: new(transcript.Poster)}
+	r.Config.Poster = r.Poster
 	began := r.Config.Now()
 	r.Config.Now = func() time.Time { return began.Add(time.Duration(r.elapsed.Load())) }
 	for _, change := range adjust {

@@ -25,6 +25,9 @@ type Command struct {
 	Min              *int              `json:"min_value"`
 	Max              *int              `json:"max_value"`
 	MaxLength        int               `json:"max_length"`
+	Autocomplete     bool              `json:"autocomplete"`
+	ChannelTypes     []int             `json:"channel_types"`
+	Permissions      *string           `json:"default_member_permissions"`
 	IntegrationTypes []int             `json:"integration_types"`
 	Contexts         []int             `json:"contexts"`
 }
@@ -43,7 +46,19 @@ const (
 	stringOption
 	integerOption
 	booleanOption
+	channelOption    = 7
+	attachmentOption = 11
 )
+
+// The types of command.
+const (
+	slashCommand   = 1
+	messageCommand = 3
+	entryPoint     = 4
+)
+
+const entryPointCommand = `{"id":"900000000000000007","application_id":"` + AppID + `","version":"1","type":4,"name":"launch",` +
+	`"description":"Launch an activity","handler":2,"integration_types":[0],"contexts":[0,1]}`
 
 var (
 	namePattern = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
@@ -58,23 +73,40 @@ func (s *Server) Commands() []Command {
 	return s.commands
 }
 
+func (s *Server) getCommands(*http.Request, []byte) (any, *refusal) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.commands == nil && s.options.EntryPoint {
+		return json.RawMessage("[" + entryPointCommand + "]"), nil
+	}
+	if s.commands == nil {
+		return []Command{}, nil
+	}
+	return s.registered, nil
+}
+
 func (s *Server) putCommands(r *http.Request, body []byte) (any, *refusal) {
 	if r.PathValue("app") != AppID {
-		return nil, &refusal{http.StatusForbidden, 50001, "Missing Access"}
+		return nil, &refusal{status: http.StatusForbidden, Code: 50001, Message: "Missing Access"}
 	}
 	var commands []Command
 	if err := json.Unmarshal(body, &commands); err != nil || commands == nil || r.Header.Get("Content-Type") != "application/json" {
 		return nil, invalid("not a JSON list of commands")
 	}
 	if len(commands) > 100 {
-		return nil, &refusal{http.StatusBadRequest, 30032, "Maximum number of application commands reached"}
+		return nil, &refusal{status: http.StatusBadRequest, Code: 30032, Message: "Maximum number of application commands reached"}
 	}
 	if err := checkUnique(commands); err != nil {
 		return nil, invalid("%v", err)
 	}
-	for _, command := range commands {
+	if s.options.EntryPoint && !slices.ContainsFunc(commands, func(c Command) bool { return c.Type == entryPoint }) {
+		return nil, &refusal{status: http.StatusBadRequest, Code: 50240, Message: "You cannot remove this app's Entry Point command in a bulk update operation."}
+	}
+	for i, command := range commands {
 		if err := s.checkCommand(command); err != nil {
-			return nil, invalid("/%s: %v", command.Name, err)
+			refused := invalid("/%s: %v", command.Name, err)
+			refused.Errors = object{strconv.Itoa(i): object{"_errors": []object{{"code": "INVALID", "message": err.Error()}}}}
+			return nil, refused
 		}
 	}
 	if refused := s.schemas.check(PutCommands, body); refused != nil {
@@ -82,7 +114,7 @@ func (s *Server) putCommands(r *http.Request, body []byte) (any, *refusal) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.commands = commands
+	s.commands, s.registered = commands, body
 	return json.RawMessage(body), nil
 }
 
@@ -95,6 +127,15 @@ func (s *Server) checkCommand(c Command) error {
 		return fmt.Errorf("other DMs need user install")
 	case c.size() > 8000:
 		return fmt.Errorf("a size of %d is over 8000", c.size())
+	case c.Permissions != nil && strings.Trim(*c.Permissions, "0123456789") != "":
+		return fmt.Errorf("default_member_permissions is not a decimal string")
+	case c.Type == messageCommand:
+		for _, name := range append(slices.Collect(maps.Values(c.Names)), c.Name) {
+			if !between(name, 1, 32) || c.Description != "" || len(c.Descriptions)+len(c.Options) > 0 {
+				return fmt.Errorf("a message command has a name of 1 to 32 characters, and no description or options")
+			}
+		}
+		return nil
 	}
 	return c.check(0)
 }
@@ -106,6 +147,9 @@ func (c Command) check(parent int) error {
 	}
 	if len(c.Options) > 25 || len(c.Choices) > 25 || c.MaxLength > 6000 {
 		return fmt.Errorf("%s has over 25 options or choices, or a max_length over 6000", c.Name)
+	}
+	if c.Autocomplete && (len(c.Choices) > 0 || c.Type != stringOption && c.Type != integerOption) {
+		return fmt.Errorf("%s cannot have autocomplete with choices, or with its type", c.Name)
 	}
 	kind := c.Type
 	if parent == 0 {
@@ -190,59 +234,4 @@ func (c Command) size() int {
 		size += o.size()
 	}
 	return size
-}
-
-func find(list []Command, name string) (Command, bool) {
-	if i := slices.IndexFunc(list, func(c Command) bool { return c.Name == name }); i >= 0 {
-		return list[i], true
-	}
-	return Command{}, false
-}
-
-// HasSubcommands reports whether the options are commands themselves.
-func (c Command) HasSubcommands() bool { return len(c.Options) > 0 && c.Options[0].Type <= group }
-
-// invoke returns the options of an interaction, or why Discord's client would not send it.
-func (c Command) invoke(path []string, values map[string]string) ([]object, error) {
-	if nests := c.HasSubcommands(); nests || len(path) > 0 {
-		if !nests || len(path) == 0 {
-			return nil, fmt.Errorf("%s has other subcommands than were given", c.Name)
-		}
-		sub, ok := find(c.Options, path[0])
-		if !ok {
-			return nil, fmt.Errorf("%s has no subcommand %s", c.Name, path[0])
-		}
-		options, err := sub.invoke(path[1:], values)
-		return []object{{"name": sub.Name, "type": sub.Type, "options": options}}, err
-	}
-	options := []object{}
-	for _, o := range c.Options {
-		text, given := values[o.Name]
-		if !given && !o.Required {
-			continue
-		}
-		value, ok := o.parse(text)
-		if !ok {
-			return nil, fmt.Errorf("%s does not take %q", o.Name, text)
-		}
-		options = append(options, object{"name": o.Name, "type": o.Type, "value": value})
-	}
-	if len(options) != len(values) {
-		return nil, fmt.Errorf("%s lacks one of the options given", c.Name)
-	}
-	return options, nil
-}
-
-func (c Command) parse(text string) (value any, ok bool) {
-	switch c.Type {
-	case integerOption:
-		n, err := strconv.Atoi(text)
-		return n, err == nil && (c.Min == nil || n >= *c.Min) && (c.Max == nil || n <= *c.Max)
-	case booleanOption:
-		return text == "true", text == "true" || text == "false"
-	case stringOption:
-		offered := len(c.Choices) == 0 || slices.ContainsFunc(c.Choices, func(choice Choice) bool { return choice.Value == text })
-		return text, offered && text != "" && (c.MaxLength == 0 || length(text) <= c.MaxLength)
-	}
-	return nil, false
 }

@@ -32,6 +32,9 @@ func (in *Interaction) Send() error {
 	case answer.Status != http.StatusOK:
 		return fmt.Errorf("the endpoint answered %d %s", answer.Status, answer.Body)
 	}
+	s.mu.Lock()
+	in.inlined = time.Now()
+	s.mu.Unlock()
 	if refused := s.respond(in.ID, in.Token, answer.Type, answer.Body); refused != nil {
 		s.noteRefusal("inline answer: %d %s", refused.Code, refused.Message)
 	}

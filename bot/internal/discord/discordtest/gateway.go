@@ -2,10 +2,13 @@ package discordtest
 
 import (
 	"cmp"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -21,17 +24,20 @@ const (
 
 // gateway is the state behind the socket.
 type gateway struct {
-	mu        sync.Mutex // held while writing to a socket
-	conn      *websocket.Conn
-	ready     bool // conn has had READY or RESUMED
-	muted     bool
-	session   string
-	sequence  int
-	events    [][]byte // the session's latest frames
-	stats     Stats
-	budget    int
-	resetAt   time.Time
-	greetings []Greeting
+	mu          sync.Mutex // held while writing to a socket
+	conn        *websocket.Conn
+	ready       bool // conn has had READY or RESUMED
+	muted       bool
+	atResumeURL bool // conn came by the address in READY
+	fragment    int
+	identified  time.Time
+	session     string
+	sequence    int
+	events      [][]byte // the session's latest frames
+	stats       Stats
+	budget      int
+	resetAt     time.Time
+	greetings   []Greeting
 }
 
 // Stats counts what clients have done at the gateway.
@@ -96,8 +102,26 @@ func (g *gateway) dispatch(name string, data []byte) {
 	frame := fmt.Appendf(make([]byte, 0, len(data)+64), `{"t":%q,"s":%d,"op":0,"d":%s}`, name, g.sequence, data)
 	g.events = append(g.events[max(0, len(g.events)+1-replayable):], frame)
 	if g.ready {
-		write(g.conn, frame)
+		g.send(frame)
 	}
+}
+
+func (g *gateway) send(event []byte) {
+	if g.fragment == 0 {
+		write(g.conn, event)
+		return
+	}
+	const final, ping = 0x80, 0x89
+	var frames []byte
+	kind := byte(websocket.TextMessage)
+	for part := range slices.Chunk(event, min(g.fragment, math.MaxUint16)) {
+		frames = append(frames, kind, byte(min(len(part), 126)))
+		if len(part) >= 126 {
+			frames = binary.BigEndian.AppendUint16(frames, uint16(len(part)))
+		}
+		frames, kind = append(append(frames, part...), ping, 0), 0
+	}
+	_, _ = g.conn.NetConn().Write(append(frames, final, 0)) // the socket's reader meets any error too
 }
 
 // write ignores errors: the socket's reader meets them too.
@@ -108,6 +132,12 @@ func write(conn *websocket.Conn, frame []byte) {
 
 func control(op int, data string) []byte {
 	return fmt.Appendf(nil, `{"t":null,"s":null,"op":%d,"d":%s}`, op, data)
+}
+
+func (s *Server) gatewayAt(path string) *http.ServeMux {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET "+path, s.serveGateway)
+	return mux
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
@@ -127,7 +157,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	defer conn.Close()
 	g.mu.Lock()
 	g.drop()
-	g.conn = conn
+	g.conn, g.atResumeURL = conn, strings.Contains(s.resumeURL+"/", "//"+r.Host+r.URL.Path)
 	if query := r.URL.Query(); (query.Get("v") != "9" && query.Get("v") != "10") || query.Get("encoding") != "json" {
 		s.noteRefusal("gateway: close 4012 for %s", r.URL.RawQuery)
 		g.close(4012)
@@ -196,6 +226,10 @@ func (s *Server) handleFrame(frame []byte, greeting Greeting) int {
 		return 4002
 	case strings.TrimPrefix(l.Token, "Bot ") != Token:
 		return 4004
+	case event.Op == resume && !g.atResumeURL:
+		s.noteRefusal("gateway: a resume did not come by resume_gateway_url")
+		g.inject(InvalidSession)
+		return 0
 	case event.Op == resume:
 		return g.resume(l, greeting)
 	}
@@ -207,7 +241,13 @@ func (s *Server) identify(l login, greeting Greeting) int {
 	g.renewBudget()
 	g.stats.Identifies++
 	g.budget--
+	since := time.Since(g.identified)
+	g.identified = time.Now()
 	switch {
+	case since < s.options.IdentifyGap:
+		s.noteRefusal("gateway: an identify came %v after the last", since)
+		g.inject(InvalidSession)
+		return 0
 	case g.budget < 0: // Discord resets the token
 		return 4004
 	case l.Properties == nil:
@@ -223,7 +263,7 @@ func (s *Server) identify(l login, greeting Greeting) int {
 	g.session, g.sequence, g.events, g.ready = s.snowflake(time.Now()), 0, nil, true
 	g.dispatch("READY", fmt.Appendf(nil,
 		`{"v":9,"session_id":%q,"resume_gateway_url":%q,"user":{"id":%[3]q,"username":"bot","bot":true},"application":{"id":%[3]q},"guilds":[]}`,
-		g.session, s.socketURL(), AppID))
+		g.session, s.resumeURL, AppID))
 	return 0
 }
 
@@ -238,7 +278,7 @@ func (g *gateway) resume(l login, greeting Greeting) int {
 		return 4007
 	default:
 		for _, frame := range g.events[len(g.events)-missed:] {
-			write(g.conn, frame)
+			g.send(frame)
 		}
 		g.ready = true
 		g.stats.Replayed += missed

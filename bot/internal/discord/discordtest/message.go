@@ -107,7 +107,7 @@ func (s *Server) readForm(route Route, contentType string, body []byte, value an
 		return nil, invalid("Content-Type %q", contentType)
 	}
 	if err := json.Unmarshal(body, value); err != nil {
-		return nil, &refusal{http.StatusBadRequest, 50109, "The request body contains invalid JSON: " + err.Error()}
+		return nil, &refusal{status: http.StatusBadRequest, Code: 50109, Message: "The request body contains invalid JSON: " + err.Error()}
 	}
 	return uploads, s.schemas.check(route, body)
 }
@@ -126,7 +126,7 @@ func readParts(parts *multipart.Reader) (payload []byte, uploads []upload, _ *re
 		case err != nil:
 			return nil, nil, invalid("%v", err)
 		case len(data) > fileLimit:
-			return nil, nil, &refusal{http.StatusRequestEntityTooLarge, 40005, "Request entity too large"}
+			return nil, nil, &refusal{status: http.StatusRequestEntityTooLarge, Code: 40005, Message: "Request entity too large"}
 		case part.FormName() == "payload_json":
 			payload = data
 		default:
@@ -147,7 +147,7 @@ func (d *draft) apply(m Message, mayAttach bool) (Message, *refusal) {
 	case mentions.Parse == nil || len(mentions.Parse)+len(mentions.Users)+len(mentions.Roles) > 0:
 		return m, invalid("mentions are not switched off")
 	case len(d.uploads) > 0 && !mayAttach:
-		return m, &refusal{http.StatusForbidden, 50013, "Missing Permissions"}
+		return m, &refusal{status: http.StatusForbidden, Code: 50013, Message: "Missing Permissions"}
 	}
 	if d.Content != nil {
 		m.Content = *d.Content
@@ -199,7 +199,7 @@ func (d *draft) files(old []File) ([]File, *refusal) {
 func (m Message) check() *refusal {
 	switch {
 	case strings.TrimSpace(m.Content) == "" && len(m.Rows)+len(m.Files) == 0:
-		return &refusal{http.StatusBadRequest, 50006, "Cannot send an empty message"}
+		return &refusal{status: http.StatusBadRequest, Code: 50006, Message: "Cannot send an empty message"}
 	case length(m.Content) > 2000:
 		return invalid("content has %d characters", length(m.Content))
 	case len(m.Rows) > 5 || len(m.Files) > 10:

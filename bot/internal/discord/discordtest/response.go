@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"encoding/json"
 	"net/http"
 	"slices"
 	"time"
@@ -12,6 +13,8 @@ const (
 	DeferredMessage = 5
 	DeferredUpdate  = 6
 	UpdateMessage   = 7
+	OfferChoices    = 8
+	OpenForm        = 9
 )
 
 const (
@@ -20,9 +23,9 @@ const (
 )
 
 var (
-	unknownInteraction = &refusal{http.StatusNotFound, 10062, "Unknown interaction"}
-	unknownWebhook     = &refusal{http.StatusNotFound, 10015, "Unknown Webhook"}
-	unknownMessage     = &refusal{http.StatusNotFound, 10008, "Unknown Message"}
+	unknownInteraction = &refusal{status: http.StatusNotFound, Code: 10062, Message: "Unknown interaction"}
+	unknownWebhook     = &refusal{status: http.StatusNotFound, Code: 10015, Message: "Unknown Webhook"}
+	unknownMessage     = &refusal{status: http.StatusNotFound, Code: 10008, Message: "Unknown Message"}
 )
 
 func (s *Server) callback(r *http.Request, body []byte) (any, *refusal) {
@@ -32,11 +35,15 @@ func (s *Server) callback(r *http.Request, body []byte) (any, *refusal) {
 // respond takes a first response, from the callback route or inline.
 func (s *Server) respond(id, token, contentType string, body []byte) (refused *refusal) {
 	var response struct {
-		Type int   `json:"type"`
-		Data draft `json:"data"`
+		Type int             `json:"type"`
+		Data json.RawMessage `json:"data"`
 	}
-	if response.Data.uploads, refused = s.readForm(Callback, contentType, body, &response); refused != nil {
+	var d draft
+	if d.uploads, refused = s.readForm(Callback, contentType, body, &response); refused != nil {
 		return refused
+	}
+	if response.Type < OfferChoices && response.Data != nil && json.Unmarshal(response.Data, &d) != nil {
+		return invalid("data is not a message")
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -45,18 +52,24 @@ func (s *Server) respond(id, token, contentType string, body []byte) (refused *r
 	case in == nil || in.ID != id:
 		return unknownInteraction
 	case in.response != 0:
-		return &refusal{http.StatusBadRequest, 40060, "Interaction has already been acknowledged."}
+		return &refusal{status: http.StatusBadRequest, Code: 40060, Message: "Interaction has already been acknowledged."}
 	case time.Since(in.created) > responseDeadline:
 		return unknownInteraction
 	}
-	if refused = in.acknowledge(response.Type, &response.Data); refused == nil {
+	if refused = in.acknowledge(response.Type, &d, response.Data); refused == nil {
 		in.response = response.Type
 	}
 	return refused
 }
 
-func (in *Interaction) acknowledge(kind int, d *draft) (refused *refusal) {
+func (in *Interaction) acknowledge(kind int, d *draft, data json.RawMessage) (refused *refusal) {
 	switch {
+	case (kind == OfferChoices) != (in.kind == autocomplete):
+		return invalid("response type %d does not suit interaction type %d", kind, in.kind)
+	case kind == OfferChoices:
+		return in.offer(data)
+	case kind == OpenForm && in.kind != submission:
+		return in.openForm(data)
 	case kind == NewMessage:
 		in.original, refused = in.create(d)
 	case kind == DeferredMessage:
@@ -68,7 +81,7 @@ func (in *Interaction) acknowledge(kind int, d *draft) (refused *refusal) {
 		in.original = in.clicked
 	case kind == UpdateMessage && in.clicked != nil:
 		in.original = in.clicked
-		_, refused = in.edit(d)
+		_, refused = in.edit(in.original, d)
 	default:
 		return invalid("response type %d does not suit this interaction", kind)
 	}
@@ -91,15 +104,13 @@ func (in *Interaction) create(d *draft) (*Message, *refusal) {
 }
 
 func (in *Interaction) markAnswered() {
-	select {
-	case <-in.answered:
-	default:
+	if !in.IsAnswered() {
 		close(in.answered)
 	}
 }
 
 // webhook serves a route that follows the first response.
-func (s *Server) webhook(act func(*Interaction, *draft) (*Message, *refusal)) restHandler {
+func (s *Server) webhook(act func(*Interaction, *Message, *draft) (*Message, *refusal)) restHandler {
 	return func(r *http.Request, body []byte) (_ any, refused *refusal) {
 		var d draft
 		if route, hasBody := map[string]Route{http.MethodPost: FollowUp, http.MethodPatch: Edit}[r.Method]; hasBody {
@@ -111,12 +122,22 @@ func (s *Server) webhook(act func(*Interaction, *draft) (*Message, *refusal)) re
 		defer s.mu.Unlock()
 		in := s.interactions[r.PathValue("token")]
 		switch {
-		case in == nil || in.response == 0 || r.PathValue("app") != AppID:
+		case in == nil || in.original == nil || in.response == 0 || r.PathValue("app") != AppID:
 			return nil, unknownWebhook
+		case time.Since(in.inlined) < s.options.InlineLag:
+			return nil, &refusal{status: http.StatusNotFound, Code: 10015, Message: "Unknown Webhook", blameless: true}
 		case time.Since(in.created) > tokenLife:
-			return nil, &refusal{http.StatusUnauthorized, 50027, "Invalid Webhook Token"}
+			return nil, &refusal{status: http.StatusUnauthorized, Code: 50027, Message: "Invalid Webhook Token"}
 		}
-		m, refused := act(in, &d)
+		target := in.original
+		if id := r.PathValue("message"); id != "" && id != "@original" {
+			i := slices.IndexFunc(in.messages, func(m *Message) bool { return m.ID == id })
+			if i < 0 {
+				return nil, unknownMessage
+			}
+			target = in.messages[i]
+		}
+		m, refused := act(in, target, &d)
 		if m == nil {
 			return nil, refused
 		}
@@ -124,39 +145,39 @@ func (s *Server) webhook(act func(*Interaction, *draft) (*Message, *refusal)) re
 	}
 }
 
-func (in *Interaction) edit(d *draft) (*Message, *refusal) {
-	if in.original.Deleted {
+func (in *Interaction) edit(target *Message, d *draft) (*Message, *refusal) {
+	if target.Deleted {
 		return nil, unknownMessage
 	}
-	m, refused := d.apply(*in.original, !in.user.NoFiles)
+	m, refused := d.apply(*target, !in.user.NoFiles)
 	if refused != nil {
 		return nil, refused
 	}
-	*in.original = m
-	if !slices.Contains(in.messages, in.original) {
-		in.messages = append(in.messages, in.original)
+	*target = m
+	if !slices.Contains(in.messages, target) {
+		in.messages = append(in.messages, target)
 	}
 	in.markAnswered()
-	return in.original, nil
+	return target, nil
 }
 
-func (in *Interaction) followUp(d *draft) (*Message, *refusal) {
+func (in *Interaction) followUp(_ *Message, d *draft) (*Message, *refusal) {
 	if in.original.Loading { // it fills the placeholder, and has no say in who sees that
 		d.Flags &^= flagEphemeral
-		return in.edit(d)
+		return in.edit(in.original, d)
 	}
 	// Only an app that is installed by the user alone is held to this, but a bot cannot choose how it is installed.
 	if in.followUps == 5 {
-		return nil, &refusal{http.StatusBadRequest, 40094, "This interaction has hit the maximum number of follow up messages"}
+		return nil, &refusal{status: http.StatusBadRequest, Code: 40094, Message: "This interaction has hit the maximum number of follow up messages"}
 	}
 	in.followUps++
 	return in.create(d)
 }
 
-func (in *Interaction) remove(*draft) (*Message, *refusal) {
-	if in.original.Deleted {
+func (in *Interaction) remove(target *Message, _ *draft) (*Message, *refusal) {
+	if target.Deleted {
 		return nil, unknownMessage
 	}
-	in.original.Deleted = true
+	target.Deleted = true
 	return nil, nil
 }

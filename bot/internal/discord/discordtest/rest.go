@@ -2,11 +2,11 @@ package discordtest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -19,18 +19,21 @@ const (
 	GetApplication Route = "GET /applications/@me"
 	GetGateway     Route = "GET /gateway"
 	GetGatewayBot  Route = "GET /gateway/bot"
+	GetCommands    Route = "GET /applications/{app}/commands"
+	PostMessage    Route = "POST /channels/{channel}/messages"
 	PutCommands    Route = "PUT /applications/{app}/commands"
 	Callback       Route = "POST /interactions/{id}/{token}/callback"
 	FollowUp       Route = "POST /webhooks/{app}/{token}"
-	Edit           Route = "PATCH /webhooks/{app}/{token}/messages/@original"
-	Delete         Route = "DELETE /webhooks/{app}/{token}/messages/@original"
+	Edit           Route = "PATCH /webhooks/{app}/{token}/messages/{message}"
+	Delete         Route = "DELETE /webhooks/{app}/{token}/messages/{message}"
 )
 
 // A Call is a REST request as an interceptor sees it.
 type Call struct {
-	Route  Route
-	Token  string // the interaction's, if the route has one
-	Upload bool
+	Route   Route
+	Token   string // the interaction's, if the route has one
+	Channel string // if the route has one
+	Upload  bool
 }
 
 // A Fault replaces the answer to a call.
@@ -38,6 +41,7 @@ type Fault struct {
 	Status     int // 0 breaks the connection
 	Code       int
 	RetryAfter time.Duration
+	Errors     string          // the JSON that names the fields at fault
 	Page       bool            // answer with a web page, as Discord's edge does
 	Applied    bool            // the call takes effect all the same
 	Hold       <-chan struct{} // instead of failing, the call waits until this closes
@@ -63,25 +67,32 @@ func (s *Server) Fail(route Route, faults ...Fault) {
 
 // A refusal is an error response.
 type refusal struct {
-	status  int
-	Code    int    `json:"code"`
-	Message string `json:"message"`
+	status     int
+	Code       int     `json:"code"`
+	Message    string  `json:"message"`
+	Errors     object  `json:"errors,omitempty"`
+	RetryAfter float64 `json:"retry_after,omitempty"`
+	Global     bool    `json:"global,omitempty"`
+
+	blameless bool // the bot could not have known, so it fails no test
 }
 
 func invalid(format string, args ...any) *refusal {
-	return &refusal{http.StatusBadRequest, 50035, "Invalid Form Body: " + fmt.Sprintf(format, args...)}
+	return &refusal{status: http.StatusBadRequest, Code: 50035, Message: "Invalid Form Body: " + fmt.Sprintf(format, args...)}
 }
 
 // A restHandler returns the response's body, or nil for 204.
 type restHandler func(r *http.Request, body []byte) (any, *refusal)
 
 func (s *Server) routes() http.Handler {
-	mux := http.NewServeMux()
+	mux := s.gatewayAt("/socket/")
 	for route, handle := range map[Route]restHandler{
 		GetApplication: s.authorized(s.getApplication),
 		GetGateway:     s.getGateway,
 		GetGatewayBot:  s.authorized(s.getGateway),
 		PutCommands:    s.authorized(s.putCommands),
+		GetCommands:    s.authorized(s.getCommands),
+		PostMessage:    s.authorized(s.post),
 		Callback:       s.callback,
 		FollowUp:       s.webhook((*Interaction).followUp),
 		Edit:           s.webhook((*Interaction).edit),
@@ -90,7 +101,7 @@ func (s *Server) routes() http.Handler {
 		method, path, _ := strings.Cut(string(route), " ")
 		mux.HandleFunc(method+" /api/v9"+path, func(w http.ResponseWriter, r *http.Request) { s.serve(w, r, route, handle) })
 	}
-	mux.HandleFunc("GET /socket/", s.serveGateway)
+	mux.HandleFunc("GET /attachments/{id}/{name}", s.serveAttachment)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		s.noteRefusal("no such route: %s %s", r.Method, r.URL.Path)
 		writeJSON(w, http.StatusNotFound, refusal{Message: "404: Not Found"})
@@ -103,7 +114,10 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route Route, hand
 	if _, err := body.ReadFrom(r.Body); err != nil {
 		return // the client has gone
 	}
-	fault := s.faultFor(Call{route, r.PathValue("token"), strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/")})
+	if s.refuseBanned(w, route) {
+		return
+	}
+	fault := s.faultFor(Call{route, r.PathValue("token"), r.PathValue("channel"), strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/")})
 	if fault != nil && fault.Hold != nil {
 		select {
 		case <-fault.Hold:
@@ -119,13 +133,15 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route Route, hand
 		return
 	}
 	var answer any
-	refused := &refusal{http.StatusForbidden, 40333, "a valid User-Agent is required"}
+	refused := &refusal{status: http.StatusForbidden, Code: 40333, Message: "a valid User-Agent is required"}
 	if strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
 		answer, refused = handle(r, body.Bytes())
 	}
 	switch {
 	case refused != nil:
-		s.noteRefusal("%s: %d %s", route, refused.Code, refused.Message)
+		if !refused.blameless {
+			s.noteRefusal("%s: %d %s", route, refused.Code, refused.Message)
+		}
 		writeJSON(w, refused.status, refused)
 	case fault != nil:
 		fault.write(w)
@@ -150,7 +166,7 @@ func (f *Fault) write(w http.ResponseWriter) {
 		panic(http.ErrAbortHandler)
 	}
 	if f.RetryAfter > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int((f.RetryAfter+time.Second-1)/time.Second)))
+		setRetryAfter(w, f.RetryAfter)
 	}
 	if f.Page {
 		w.Header().Set("Content-Type", "text/html")
@@ -158,7 +174,7 @@ func (f *Fault) write(w http.ResponseWriter) {
 		_, _ = io.WriteString(w, "<html>Something is wrong.</html>")
 		return
 	}
-	writeJSON(w, f.Status, object{"code": f.Code, "message": http.StatusText(f.Status), "retry_after": f.RetryAfter.Seconds()})
+	writeJSON(w, f.Status, object{"code": f.Code, "message": http.StatusText(f.Status), "retry_after": f.RetryAfter.Seconds(), "errors": json.RawMessage(cmp.Or(f.Errors, "{}"))})
 }
 
 type object = map[string]any
@@ -172,7 +188,13 @@ func writeJSON(w http.ResponseWriter, status int, value any) {
 func (s *Server) authorized(handle restHandler) restHandler {
 	return func(r *http.Request, body []byte) (any, *refusal) {
 		if r.Header.Get("Authorization") != "Bot "+Token {
-			return nil, &refusal{http.StatusUnauthorized, 0, "401: Unauthorized"}
+			return nil, &refusal{status: http.StatusUnauthorized, Code: 0, Message: "401: Unauthorized"}
+		}
+		s.mu.Lock()
+		wait := s.requests.admit(requestsPerSecond, time.Second)
+		s.mu.Unlock()
+		if wait > 0 {
+			return nil, limited(wait, true)
 		}
 		return handle(r, body)
 	}

@@ -1,5 +1,5 @@
 // Package discordtest is a strict stand-in for Discord, on loopback: gateway,
-// REST and signed HTTP delivery.
+// REST, attachments and signed HTTP delivery.
 //
 // It refuses what Discord's documentation says that Discord refuses, and also a
 // message that leaves mentions on. A refusal fails the test unless the test
@@ -10,11 +10,13 @@ package discordtest
 import (
 	"crypto/ed25519"
 	"encoding/hex"
+	"encoding/json"
 	"encoding/pem"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -35,6 +37,10 @@ type Options struct {
 	UserInstall bool          // the owner has enabled user install
 	Heartbeat   time.Duration // the gateway's interval; 41.25 s if zero
 	TLS         bool          // speak https and wss, with a certificate of its own
+	Fragment    int           // send events in fragments of this many bytes, with pings between and an empty one last
+	IdentifyGap time.Duration // refuse an identify that comes sooner after the last; Discord's is 5 s
+	InlineLag   time.Duration // how long after an inline response the routes that follow it give 404
+	EntryPoint  bool          // the owner has enabled Activities, which makes a command that must be kept
 	SkipSchema  bool          // do not check bodies against the OpenAPI file, which is slow
 }
 
@@ -44,19 +50,26 @@ type Server struct {
 	PublicKey   string // in hex
 	Certificate []byte // in PEM, with TLS
 
-	tb      testing.TB
-	options Options
-	key     ed25519.PrivateKey
-	schemas schemas
-	client  *http.Client
-	closing chan struct{}
-	serial  atomic.Int64
-	gateway gateway
+	tb        testing.TB
+	options   Options
+	key       ed25519.PrivateKey
+	schemas   schemas
+	client    *http.Client
+	closing   chan struct{}
+	serial    atomic.Int64
+	gateway   gateway
+	fetches   atomic.Int64
+	resumeURL string // on another port
 
 	mu           sync.Mutex // also guards every Interaction and message
 	endpoint     string
 	commands     []Command
+	registered   json.RawMessage         // as they were sent
 	interactions map[string]*Interaction // by token
+	channels     map[string]*channelState
+	attachments  map[string]Attachment
+	requests     window // with the bot's token
+	ban          ban
 	refusals     []string
 	intercept    func(Call) *Fault
 }
@@ -76,6 +89,8 @@ func New(tb testing.TB, options Options) *Server {
 		client:       &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 512}, Timeout: Patience},
 		closing:      make(chan struct{}),
 		interactions: map[string]*Interaction{},
+		channels:     map[string]*channelState{},
+		attachments:  map[string]Attachment{},
 	}
 	s.SetBudget(dailyIdentifies, 24*time.Hour)
 	if !options.SkipSchema {
@@ -86,19 +101,24 @@ func New(tb testing.TB, options Options) *Server {
 			t.Run("OpenAPI", func(t *testing.T) { t.Skip("Discord's OpenAPI file is not beside the checkout") })
 		}
 	}
+	s.gateway.fragment = options.Fragment
 	web := httptest.NewUnstartedServer(s.routes())
+	resumes := httptest.NewUnstartedServer(s.gatewayAt("/resume/"))
 	if options.TLS {
 		web.StartTLS()
+		resumes.StartTLS()
 		s.Certificate = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: web.Certificate().Raw})
 	} else {
 		web.Start()
+		resumes.Start()
 	}
-	s.URL = web.URL
+	s.URL, s.resumeURL = web.URL, "ws"+strings.TrimPrefix(resumes.URL, "http")+"/resume"
 	tb.Cleanup(func() {
 		close(s.closing)
 		s.Drop()
 		s.client.CloseIdleConnections()
 		web.Close()
+		resumes.Close()
 		for _, refusal := range s.Refusals() {
 			tb.Errorf("Discord would refuse this: %s", refusal)
 		}

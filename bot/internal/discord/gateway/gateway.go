@@ -3,6 +3,7 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,11 +30,13 @@ const (
 	maxResumes = 3
 )
 
-// Config is what a connection needs. Every field is required.
+// Config is what a connection needs. Every field but IdentifyFile is required.
 type Config struct {
 	API *API
 	Log *slog.Logger
 	Timing
+	// IdentifyFile keeps the time of the last identify, so that their pacing survives a restart.
+	IdentifyFile string
 
 	// OnInteraction gets each interaction as JSON, which it must not keep. One that
 	// is replayed was missed during an outage. The next waits until it returns.
@@ -53,14 +56,16 @@ type Timing struct {
 // how to connect again is decided here.
 type gateway struct {
 	Config
-	pacer   *pacer
-	session *discordgo.Session // nil unless there is a session to resume
-	resumes int                // attempts since the session was last up
+	pacer     *pacer
+	session   *discordgo.Session // nil unless there is a session to resume
+	resumeURL *url.URL           // where to resume it, if Discord has said
+	resumes   int                // attempts since the session was last up
 }
 
 // Run stays connected. It returns nil when ctx ends, and an error when trying again cannot help.
 func Run(ctx context.Context, config Config) error {
 	g := &gateway{Config: config, pacer: newPacer(config.IdentifyGap)}
+	g.pacer.last = lastIdentify(g.IdentifyFile)
 	for failures := 0; ; failures++ {
 		lasted, err := g.connect(ctx)
 		if ctx.Err() != nil {
@@ -90,6 +95,9 @@ func Run(ctx context.Context, config Config) error {
 }
 
 func fatalCause(err error) error {
+	if errors.Is(err, badToken) {
+		return fmt.Errorf("%w: %w", badToken, ErrTokenRefused)
+	}
 	if code, ok := errors.AsType[closeCode](err); ok && code.remedy() != "" {
 		return fmt.Errorf("%w: %s", code, code.remedy())
 	}
@@ -106,7 +114,8 @@ func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
 		if err := g.awaitIdentify(ctx); err != nil {
 			return 0, err
 		}
-		session = g.newSession()
+		g.recordIdentify() // beforehand too, in case the bot is killed upon it
+		session, g.resumeURL = g.newSession(), nil
 	}
 	g.session = nil
 	l := newLink(g.OpenWithin, g.OnInteraction)
@@ -119,12 +128,13 @@ func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
 	}
 	if fresh && l.greeted() {
 		g.pacer.identified(time.Now())
+		g.recordIdentify()
 	}
 	var lasted time.Duration
 	if l.isUp() {
-		g.resumes = 0
+		g.resumes, g.resumeURL = 0, cmp.Or(l.resumeURL.Load(), g.resumeURL)
 		lasted = g.stay(ctx, session, l)
-	} else if l.greeted() {
+	} else if l.greeted() || !fresh && g.restAnswers(ctx) {
 		g.resumes++
 	}
 	l.end(ctx.Err())
@@ -139,9 +149,14 @@ func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
 	return lasted, cause
 }
 
+// restAnswers tells a dead address to resume at from an outage, through which the session is kept.
+func (g *gateway) restAnswers(ctx context.Context) bool {
+	return g.API.Get(ctx, discordgo.EndpointGatewayBot, new(discordgo.GatewayBotResponse)) == nil
+}
+
 func resumable(cause error) bool {
 	if code, ok := errors.AsType[closeCode](cause); ok {
-		return !code.voidsSession() && code.remedy() == ""
+		return !code.voidsSession() && code != badToken && code.remedy() == ""
 	}
 	return !errors.Is(cause, errSessionVoided)
 }
@@ -186,18 +201,14 @@ func (g *gateway) newSession() *discordgo.Session {
 // once the link has ended and the session may be opened again.
 func (g *gateway) open(session *discordgo.Session, l *link) <-chan struct{} {
 	closed := make(chan struct{})
-	session.Dialer = l.dialer()
+	session.Dialer = l.dialer(g.resumeURL)
 	go func() {
 		defer close(closed)
 		disconnected := make(chan struct{}, 1)
 		defer session.AddHandler(func(_ *discordgo.Session, event any) {
-			switch event := event.(type) {
+			switch event.(type) {
 			case *discordgo.Ready, *discordgo.Resumed:
 				l.markUp()
-			case *discordgo.Event:
-				if event.Type == interactionCreate { // one that the tap did not take
-					l.deliver(event.RawData)
-				}
 			case *discordgo.Disconnect:
 				select {
 				case disconnected <- struct{}{}:

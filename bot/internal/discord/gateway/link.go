@@ -3,9 +3,13 @@ package gateway
 import (
 	"context"
 	"crypto/tls"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
+	"net/url"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,11 +30,11 @@ type closeCode int
 
 func (c closeCode) Error() string { return fmt.Sprintf("the gateway closed with code %d", int(c)) }
 
-// remedy returns what a person must do about the code, or "" if trying again will do.
+const badToken closeCode = 4004
+
+// remedy returns what a person must do about a code other than badToken, or "" if trying again will do.
 func (c closeCode) remedy() string {
 	switch c {
-	case 4004:
-		return ErrTokenRefused.Error()
 	case 4010, 4011:
 		return "the bot is in too many servers for one connection: switch to HTTP delivery with PUZZLETUTOR_LISTEN and DISCORD_PUBLIC_KEY"
 	case 4012:
@@ -51,8 +55,9 @@ type link struct {
 
 	receive   func(payload []byte, replayed bool)
 	watchdog  *time.Timer
-	heartbeat atomic.Int64 // the interval; not 0 once Hello has come
-	leaving   atomic.Bool  // the bot is stopping, and wants the session ended
+	heartbeat atomic.Int64            // the interval; not 0 once Hello has come
+	leaving   atomic.Bool             // the bot is stopping, and wants the session ended
+	resumeURL atomic.Pointer[url.URL] // from READY
 	up        chan struct{}
 	markUp    func()
 }
@@ -87,8 +92,19 @@ func (l *link) greeted() bool { return l.heartbeat.Load() != 0 }
 // alive gives the gateway until the beat after next to acknowledge a heartbeat.
 func (l *link) alive() { l.watchdog.Reset(2 * time.Duration(l.heartbeat.Load())) }
 
+func (l *link) noteResumeURL(ready []byte) {
+	var event struct {
+		URL string `json:"resume_gateway_url"`
+	}
+	_ = json.Unmarshal(ready, &event) // without one, the first address serves
+	if address, err := url.Parse(event.URL); err == nil && address.Host != "" {
+		l.resumeURL.Store(address)
+	}
+}
+
 // dialer returns a dialer whose socket is tapped, and closed when the link ends.
-func (l *link) dialer() *websocket.Dialer {
+// It goes to resumeURL, if that is set, and never gives up TLS for it.
+func (l *link) dialer(resumeURL *url.URL) *websocket.Dialer {
 	type dial = func(ctx context.Context, network, address string) (net.Conn, error)
 	tapped := func(connect dial) dial {
 		return func(_ context.Context, network, address string) (net.Conn, error) {
@@ -101,6 +117,14 @@ func (l *link) dialer() *websocket.Dialer {
 		}
 	}
 	return &websocket.Dialer{
+		// discordgo dials only the address that it first learnt, and this is the one hook that sees the request.
+		Proxy: func(request *http.Request) (*url.URL, error) {
+			if resumeURL != nil {
+				request.Host, request.URL.Host = resumeURL.Host, resumeURL.Host
+				request.URL.Path = strings.TrimSuffix(resumeURL.Path, "/") + "/"
+			}
+			return nil, nil
+		},
 		NetDialContext:    tapped(new(net.Dialer).DialContext),
 		NetDialTLSContext: tapped(new(tls.Dialer).DialContext),
 	}

@@ -1,6 +1,8 @@
 package gateway
 
 import (
+	"os"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -40,4 +42,27 @@ func (p *pacer) wait(now time.Time, limit discordgo.SessionInformation) time.Dur
 	}
 	refill := time.Duration((1 - p.own.TokensAt(now)) / float64(p.own.Limit()) * float64(time.Second))
 	return max(0, refill, p.last.Add(gap).Sub(now))
+}
+
+// lastIdentify returns the time in the file, but not one to come; zero if there is none.
+func lastIdentify(path string) time.Time {
+	const longestTime = 64
+	if info, err := os.Stat(path); err != nil || info.Size() > longestTime || !info.Mode().IsRegular() {
+		return time.Time{}
+	}
+	text, _ := os.ReadFile(path) // a file that cannot be read says nothing
+	last, _ := time.Parse(time.RFC3339Nano, strings.TrimSpace(string(text)))
+	if now := time.Now(); last.After(now) {
+		return now
+	}
+	return last
+}
+
+func (g *gateway) recordIdentify() {
+	if g.IdentifyFile == "" {
+		return
+	}
+	if err := os.WriteFile(g.IdentifyFile, []byte(time.Now().UTC().Format(time.RFC3339Nano)+"\n"), 0o600); err != nil {
+		g.Log.Warn("a restart would not know when the last session began", "error", err.Error())
+	}
 }

@@ -6,16 +6,18 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/url"
-	"strconv"
-	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
+
+// DefaultURL is where Discord itself is.
+const DefaultURL = "https://discord.com"
 
 const (
 	requestTimeout = 15 * time.Second
@@ -32,11 +34,14 @@ type API struct {
 	base      *url.URL
 	transport *http.Transport
 	client    *http.Client
+	log       *slog.Logger
+
+	bannedUntil atomic.Pointer[time.Time]
 }
 
 // NewAPI returns an API at that scheme and host. The bot's token may be empty.
-func NewAPI(base *url.URL, token string) *API {
-	a := &API{token: token, base: base, transport: &http.Transport{
+func NewAPI(base *url.URL, token string, log *slog.Logger) *API {
+	a := &API{token: token, log: log, base: base, transport: &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		DialContext:         (&net.Dialer{Timeout: requestTimeout}).DialContext,
 		TLSHandshakeTimeout: requestTimeout,
@@ -61,12 +66,8 @@ func (a *API) RoundTrip(request *http.Request) (*http.Response, error) {
 	target.Scheme, target.Host = a.base.Scheme, a.base.Host
 	moved.URL, moved.Host = &target, ""
 	response, err := a.transport.RoundTrip(&moved)
-	if err == nil && response.StatusCode == http.StatusTooManyRequests &&
-		!strings.HasPrefix(response.Header.Get("Content-Type"), JSON) {
-		// A 429 from Discord's edge is a web page, and discordgo would lose its wait.
-		seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
-		response.Body.Close()
-		response.Body = io.NopCloser(strings.NewReader(fmt.Sprintf(`{"retry_after":%d}`, seconds)))
+	if err == nil && response.StatusCode == http.StatusTooManyRequests {
+		a.noteLimit(response)
 	}
 	return response, err
 }
@@ -95,6 +96,11 @@ type Error struct {
 	Code       int // Discord's own
 	Reason     string
 	RetryAfter time.Duration
+	Fields     []string // what Discord says of each field. It may quote the request
+}
+
+func rateLimited(wait time.Duration) *Error {
+	return &Error{Status: http.StatusTooManyRequests, Reason: "rate limited", RetryAfter: wait}
 }
 
 func (e *Error) Error() string {
@@ -116,10 +122,11 @@ func describe(err error) *Error {
 		if refusal.Message != nil {
 			e.Code, e.Reason = refusal.Message.Code, fmt.Sprintf("%.100s", refusal.Message.Message)
 		}
+		e.Fields = namedFields(refusal.ResponseBody)
 		return e
 	}
 	if limit, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
-		return &Error{Status: http.StatusTooManyRequests, Reason: "rate limited", RetryAfter: limit.RetryAfter}
+		return rateLimited(limit.RetryAfter)
 	}
 	if failure, ok := errors.AsType[*url.Error](err); ok {
 		return &Error{Reason: failure.Err.Error()}
@@ -131,6 +138,9 @@ func describe(err error) *Error {
 // would keep a bucket for every URL for ever, queue all users' edits behind
 // one lock, and retry in sleeps that no context ends.
 func (a *API) Once(ctx context.Context, c Call) ([]byte, *Error) {
+	if wait := a.Banned(); wait > 0 {
+		return nil, rateLimited(wait)
+	}
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(c.Timeout, requestTimeout))
 	defer cancel()
 	session := &discordgo.Session{Client: a.client, Ratelimiter: discordgo.NewRatelimiter(), UserAgent: userAgent, LogLevel: silent}

@@ -5,9 +5,10 @@ import (
 	"slices"
 )
 
-// WithoutComponents empties the first list of components in a JSON text. A click
-// brings back all of a board's buttons, and encoding/json is slow even to skip them.
-func WithoutComponents(payload []byte) []byte {
+// WithoutButtons empties the first list of components in a JSON text, unless it
+// holds a value, as a submitted form does. A click brings back all of a board's
+// buttons, and encoding/json is slow even to skip them.
+func WithoutButtons(payload []byte) []byte {
 	const opening = `"components":[` // inside a string, its second quote would be escaped
 	before, list, _ := bytes.Cut(payload, []byte(opening))
 	depth, inString := 1, false
@@ -21,6 +22,9 @@ func WithoutComponents(payload []byte) []byte {
 			depth++
 		case c == ']' && !inString:
 			if depth--; depth == 0 {
+				if bytes.Contains(list[:at], []byte(`"value"`)) {
+					return payload
+				}
 				return slices.Concat(before, []byte(opening), list[at:])
 			}
 		}

@@ -1,0 +1,51 @@
+package console
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/puzzles"
+)
+
+var timestamp = regexp.MustCompile(`<t:(-?\d{1,12}):([a-zA-Z])>`)
+
+// withTimes words each chat.Timestamp, as Discord's client would.
+func (s *session) withTimes(markdown string, now time.Time) string {
+	if !strings.Contains(markdown, "<t:") {
+		return markdown
+	}
+	return timestamp.ReplaceAllStringFunc(markdown, func(found string) string {
+		parts := timestamp.FindStringSubmatch(found)
+		seconds, _ := strconv.ParseInt(parts[1], 10, 64) // the pattern admits only what fits
+		switch at := time.Unix(seconds, 0).In(now.Location()); chat.TimeStyle(parts[2]) {
+		case chat.Relative:
+			return s.Catalog.Render(s.language, relative(at.Sub(now)))
+		case chat.TimeOfDay:
+			return at.Format("15:04")
+		default:
+			return at.Format("2006-01-02 15:04")
+		}
+	})
+}
+
+// relative rounds to the largest unit of which there are about two.
+func relative(ahead time.Duration) puzzles.Message {
+	const day = 24 * time.Hour
+	key, unit := "console.seconds", time.Second
+	switch span := ahead.Abs(); {
+	case span >= 2*day:
+		key, unit = "console.days", day
+	case span >= 2*time.Hour:
+		key, unit = "console.hours", time.Hour
+	case span >= time.Minute:
+		key, unit = "console.minutes", time.Minute
+	}
+	span := puzzles.Say(key).Count(int(ahead.Abs().Round(unit) / unit))
+	if ahead < 0 {
+		return puzzles.Say("console.ago").Part("span", span)
+	}
+	return puzzles.Say("console.ahead").Part("span", span)
+}

@@ -1,0 +1,116 @@
+// Package days is what the daily and a server's post of it share: which day it
+// is, and how a server's members have done. It has no words.
+package days
+
+import (
+	"cmp"
+	"time"
+
+	"puzzletutor/store"
+)
+
+const secondsADay = 24 * 60 * 60
+
+// A Calendar numbers days by their date in the host's time zone, counted from 1970.
+//
+// A change of zone costs nobody anything: the day that was being played is never
+// followed by an earlier one, and the days that the change cut short or passed
+// over do not break a streak.
+type Calendar struct {
+	zone    *time.Location
+	history history
+}
+
+// history is what is stored of the zones so far.
+type history struct {
+	Zone     string     `json:"zone"`
+	Offset   int        `json:"offset"`             // in seconds, for a zone whose name cannot be looked up
+	Earliest int64      `json:"earliest,omitempty"` // the day that was being played at the last change
+	Excused  [][2]int64 `json:"excused,omitempty"`  // the first and last day of each change
+}
+
+var histories = store.NewSharedCollection[history]("calendar")
+
+// Open returns the calendar of a zone, UTC if that is nil, and notes if it has changed.
+func Open(db *store.Store, zone *time.Location, now time.Time) (*Calendar, error) {
+	c := &Calendar{zone: cmp.Or(zone, time.UTC), history: history{Zone: "UTC"}}
+	err := db.View(func(tx *store.Tx) error {
+		if stored, found := histories.In(tx).Get("zones"); found {
+			c.history = stored
+		}
+		return nil
+	})
+	if err == nil && c.history.Zone != c.zone.String() {
+		err = db.Update(func(tx *store.Tx) error {
+			c.noteChange(tx, now)
+			return histories.In(tx).Put("zones", c.history)
+		})
+	}
+	return c, err
+}
+
+func (c *Calendar) noteChange(tx *store.Tx, now time.Time) {
+	h := &c.history
+	old, err := time.LoadLocation(h.Zone)
+	if err != nil {
+		old = time.FixedZone(h.Zone, h.Offset)
+	}
+	before := max(dayIn(old, now), h.Earliest)
+	if _, err := tx.DailyBoard(before); err == nil {
+		h.Earliest = before
+	}
+	after := dayIn(c.zone, now)
+	h.Excused = append(h.Excused, [2]int64{min(before, after), max(before, after)})
+	h.Zone = c.zone.String()
+	_, h.Offset = now.In(c.zone).Zone()
+}
+
+func dayIn(zone *time.Location, t time.Time) int64 {
+	_, offset := t.In(zone).Zone()
+	return (t.Unix() + int64(offset)) / secondsADay
+}
+
+// Day returns the day that is being played at that time.
+func (c *Calendar) Day(t time.Time) int64 { return max(dayIn(c.zone, t), c.history.Earliest) }
+
+// End returns when the next day begins.
+func (c *Calendar) End(day int64) time.Time {
+	year, month, date := midnight(day + 1).Date()
+	end := time.Date(year, month, date, 0, 0, 0, 0, c.zone)
+	if dayIn(c.zone, end) <= day { // summer time skipped that midnight
+		_, end = end.ZoneBounds()
+	}
+	return end
+}
+
+func midnight(day int64) time.Time { return time.Unix(day*secondsADay, 0).UTC() }
+
+// Date writes a day as 2026-01-02.
+func Date(day int64) string { return midnight(day).Format(time.DateOnly) }
+
+// Streak counts the done days in the unbroken run that holds this one. The day
+// itself need not be done: a streak is alive until today is over.
+func (c *Calendar) Streak(day int64, done func(day int64) bool) (count int) {
+	if done(day) {
+		count++
+	}
+	for _, step := range []int64{-1, 1} {
+		for other := day + step; ; other += step {
+			if done(other) {
+				count++
+			} else if !c.isExcused(other) {
+				break
+			}
+		}
+	}
+	return count
+}
+
+func (c *Calendar) isExcused(day int64) bool {
+	for _, span := range c.history.Excused {
+		if span[0] <= day && day <= span[1] {
+			return true
+		}
+	}
+	return false
+}

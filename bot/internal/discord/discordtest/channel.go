@@ -1,0 +1,132 @@
+package discordtest
+
+import (
+	"net/http"
+	"slices"
+	"time"
+)
+
+// Permission bits.
+const (
+	ManageServer = 1 << 5
+	ViewChannel  = 1 << 10
+	SendMessages = 1 << 11
+	embedLinks   = 1 << 14
+	AttachFiles  = 1 << 15
+	useCommands  = 1 << 31
+)
+
+// DefaultChannel is where users are unless they say otherwise.
+const DefaultChannel = "900000000000000003"
+
+// A Channel is how a channel stands towards the bot. Every ID names a channel,
+// in which the bot may do all that it asks for until SetChannel says otherwise.
+type Channel struct {
+	Gone   bool
+	NoBot  bool  // only users have installed the application, so the bot is not in the server
+	Denied int64 // permissions that the bot lacks
+}
+
+func (c Channel) permissions() int64 {
+	return (ViewChannel | SendMessages | embedLinks | AttachFiles) &^ c.Denied
+}
+
+// A channelState is a Channel and what has been posted in it.
+type channelState struct {
+	Channel
+	posts  []*Message
+	nonces map[string]*Message
+	tries  int
+	limit  window
+}
+
+// A window counts the requests of a recent span of time.
+type window []time.Time
+
+// admit returns 0 and counts the request, or how long it must wait.
+func (w *window) admit(most int, span time.Duration) time.Duration {
+	now := time.Now()
+	*w = slices.DeleteFunc(*w, func(at time.Time) bool { return now.Sub(at) >= span })
+	if len(*w) >= most {
+		return (*w)[0].Add(span).Sub(now)
+	}
+	*w = append(*w, now)
+	return 0
+}
+
+// channel needs s.mu.
+func (s *Server) channel(id string) *channelState {
+	if s.channels[id] == nil {
+		s.channels[id] = &channelState{nonces: map[string]*Message{}}
+	}
+	return s.channels[id]
+}
+
+// SetChannel changes what the bot may do in a channel.
+func (s *Server) SetChannel(id string, c Channel) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.channel(id).Channel = c
+}
+
+// Posts returns what the bot has posted in a channel with its own token, and how often it has tried.
+func (s *Server) Posts(channel string) (posts []Message, tries int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, m := range s.channel(channel).posts {
+		posts = append(posts, *m)
+	}
+	return posts, s.channel(channel).tries
+}
+
+// ForgetNonces does what a few minutes do: a repeated nonce makes a new message.
+func (s *Server) ForgetNonces() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, c := range s.channels {
+		clear(c.nonces)
+	}
+}
+
+func (s *Server) post(r *http.Request, body []byte) (_ any, refused *refusal) {
+	var d struct {
+		draft
+		Nonce   string `json:"nonce"`
+		Enforce bool   `json:"enforce_nonce"`
+	}
+	if d.uploads, refused = s.readForm(PostMessage, r.Header.Get("Content-Type"), body, &d); refused != nil {
+		return nil, refused
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	c := s.channel(r.PathValue("channel"))
+	c.tries++
+	if wait := c.limit.admit(5, 5*time.Second); wait > 0 { // the figure is not published, but widely seen
+		return nil, limited(wait, false)
+	}
+	switch {
+	case c.Gone:
+		return nil, &refusal{status: http.StatusNotFound, Code: 10003, Message: "Unknown Channel", blameless: true}
+	case c.NoBot || c.Denied&ViewChannel != 0:
+		return nil, &refusal{status: http.StatusForbidden, Code: 50001, Message: "Missing Access", blameless: true}
+	case c.Denied&SendMessages != 0:
+		return nil, &refusal{status: http.StatusForbidden, Code: 50013, Message: "Missing Permissions", blameless: true}
+	case length(d.Nonce) > 25 || d.Flags&flagEphemeral != 0:
+		return nil, invalid("the nonce is over 25 characters, or the post is ephemeral")
+	case d.Enforce && d.Nonce != "" && c.nonces[d.Nonce] != nil:
+		return c.nonces[d.Nonce].wire(), nil
+	}
+	m, refused := d.apply(Message{}, c.Denied&AttachFiles == 0)
+	if refused != nil {
+		return nil, refused
+	}
+	m.ID, m.live = s.snowflake(time.Now()), &m
+	c.posts, c.nonces[d.Nonce] = append(c.posts, &m), &m
+	return m.wire(), nil
+}
+
+func (s *Server) standing(channel string) Channel {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.channel(channel).Channel
+}

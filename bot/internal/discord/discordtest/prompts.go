@@ -1,0 +1,126 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Form is a modal with one text field.
+type Form struct {
+	ID     string `json:"custom_id"`
+	Title  string `json:"title"`
+	Fields []struct {
+		Type  int    `json:"type"`
+		Label string `json:"label"`
+		Input struct {
+			Type        int     `json:"type"`
+			ID          string  `json:"custom_id"`
+			Label       *string `json:"label"`
+			Style       int     `json:"style"` // 2 for many lines
+			MaxLength   int     `json:"max_length"`
+			Placeholder string  `json:"placeholder"`
+			Value       string  `json:"value"`
+		} `json:"component"`
+	} `json:"components"`
+}
+
+func between(text string, least, most int) bool { return length(text) >= least && length(text) <= most }
+
+func (in *Interaction) openForm(data json.RawMessage) *refusal {
+	var form Form
+	switch {
+	case json.Unmarshal(data, &form) != nil || len(form.Fields) < 1 || len(form.Fields) > 5:
+		return invalid("a modal needs 1 to 5 components")
+	case !between(form.ID, 1, 100) || !between(form.Title, 1, 45):
+		return invalid("a modal's custom_id or title is empty or too long")
+	}
+	for _, field := range form.Fields {
+		switch input := field.Input; {
+		case field.Type != 18 || input.Type != 4 || input.Label != nil || input.Style < 1 || input.Style > 2:
+			return invalid("a field is not a Label round a text input without a label of its own")
+		case !between(field.Label, 1, 45) || !between(input.ID, 1, 100) || !between(input.Placeholder, 0, 100),
+			!between(input.Value, 0, 4000) || input.MaxLength > 4000:
+			return invalid("a text of field %q is empty or too long", input.ID)
+		}
+	}
+	in.form = &form
+	in.markAnswered()
+	return nil
+}
+
+func (in *Interaction) offer(data json.RawMessage) *refusal {
+	var list struct{ Choices []Choice }
+	if json.Unmarshal(data, &list) != nil || list.Choices == nil || len(list.Choices) > 25 {
+		return invalid("choices must be a list of at most 25")
+	}
+	for _, c := range list.Choices {
+		if !between(c.Name, 1, 100) || !between(c.Value, 1, 100) {
+			return invalid("choice %q has an empty or long name or value", c.Name)
+		}
+	}
+	in.choices = list.Choices
+	in.markAnswered()
+	return nil
+}
+
+// Form returns the form that the bot has opened in answer, or nil.
+func (in *Interaction) Form() *Form {
+	in.server.mu.Lock()
+	defer in.server.mu.Unlock()
+	return in.form
+}
+
+// Choices returns what the bot has offered in answer.
+func (in *Interaction) Choices() []Choice {
+	in.server.mu.Lock()
+	defer in.server.mu.Unlock()
+	return in.choices
+}
+
+// NewSubmit prepares the submission of the form that the bot opened in answer to this interaction.
+func (in *Interaction) NewSubmit(text string) (*Interaction, error) {
+	form := in.Form()
+	if form == nil {
+		return nil, errors.New("no form is open")
+	}
+	input := form.Fields[0].Input
+	if !between(text, 1, input.MaxLength) || input.Style != 2 && strings.Contains(text, "\n") {
+		return nil, errors.New("the field does not take that text")
+	}
+	var opener *Message
+	if in.clicked != nil {
+		opener = new(in.server.Now(Message{live: in.clicked}))
+	}
+	field := object{"type": 18, "id": 1, "component": object{"type": 4, "id": 2, "custom_id": input.ID, "value": text}}
+	return in.server.newInteraction(submission, in.user, opener, object{"custom_id": form.ID, "components": []object{field}})
+}
+
+// NewAutocomplete prepares what the client sends while the user types the option named focus.
+func (s *Server) NewAutocomplete(user User, name string, values map[string]string, focus string) (*Interaction, error) {
+	path := strings.Split(name, " ")
+	level, _ := find(s.Commands(), path[0])
+	for _, word := range slices.Concat(path[1:], []string{focus}) {
+		level, _ = find(level.Options, word)
+	}
+	if !level.Autocomplete {
+		return nil, fmt.Errorf("%s of /%s has no autocomplete", focus, name)
+	}
+	return s.newInteraction(autocomplete, user, nil, uncheckedData(name, values, focus))
+}
+
+// NewMessageCommand prepares a command from the menu of someone's message.
+func (s *Server) NewMessageCommand(user User, name, text string) (*Interaction, error) {
+	command, err := s.offered(user, name, messageCommand)
+	if err != nil {
+		return nil, err
+	}
+	const target = "900000000000000005"
+	message := wireMessage{ID: target, Channel: DefaultChannel, Author: wireUser{"900000000000000006", "someone"}, Content: text, Rows: []row{}}
+	return s.newInteraction(commandUse, user, nil, object{
+		"id": commandID, "type": messageCommand, "name": command.Name, "target_id": target,
+		"resolved": object{"messages": object{target: message}},
+	})
+}
