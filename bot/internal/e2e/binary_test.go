@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -81,7 +82,11 @@ func wantFailure(t *testing.T, bot *process, advice ...string) {
 func TestBinaryWithARefusedToken(t *testing.T) {
 	t.Parallel()
 	server := discordtest.New(t, discordtest.Options{})
-	wantFailure(t, launch(t, server, t.TempDir(), "DISCORD_TOKEN="+discordtest.Token+"x"), "refused", "DISCORD_TOKEN")
+	bot := launch(t, server, t.TempDir(), "DISCORD_TOKEN="+discordtest.Token+"x")
+	wantFailure(t, bot, "refused", "DISCORD_TOKEN")
+	unit, err := os.ReadFile("../../../cmd/bot/deploy/puzzletutor.service")
+	must(t, err)
+	contains(t, string(unit), fmt.Sprintf("\nRestartPreventExitStatus=%d\n", bot.exitCode()))
 	if refusals := server.Refusals(); len(refusals) != 1 {
 		t.Errorf("the token was tried other than once: %v", refusals)
 	}
