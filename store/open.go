@@ -115,6 +115,7 @@ func renew(path string, found findings, log *slog.Logger) error {
 	if !found.isDamaged() {
 		reason = formatReason + strconv.Itoa(found.format)
 	}
+	log.Info("rewriting the database, which needs as much free space as its records take", "path", path, "reason", reason)
 	var kept string
 	err := publish(path, func(staged string) (err error) {
 		if _, err := rewrite(context.Background(), path, staged); err != nil {
