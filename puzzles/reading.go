@@ -1,0 +1,43 @@
+package puzzles
+
+// A Reading is typed moves as they were understood.
+type Reading struct {
+	From  Position // where they start
+	Turns []Turn   // the legal ones, up to the first that is not
+	Note  Message  // how anything unusual was read; zero if nothing was
+
+	Illegal Message // the rule that the move after Turns breaks; zero if all are legal
+	Typed   string  // that move, as it was typed
+	Length  int     // how many turns were typed in all
+
+	// Other is a plainly better reading of the same text, if there is one. All
+	// its moves are legal, and its Note says how it differs.
+	Other *Reading
+}
+
+// A MoveReader is a [Position] that can say how it read moves, and how far they are legal.
+type MoveReader interface {
+	// Read is ReadMoves for which an illegal move is no error: only text that is no moves is.
+	Read(text string) (Reading, error)
+}
+
+// A Tracer is a [Puzzle] that works out from moves alone where they start.
+type Tracer interface {
+	// Trace is [MoveReader.Read] without a position. An empty variant is the usual one.
+	Trace(variant, text string) (Reading, error)
+}
+
+// A DirectionWriter is a [Position] whose moves can be written as directions.
+type DirectionWriter interface {
+	// Directions writes legal moves from here as in "R2D3", which ReadMoves takes.
+	Directions(moves []Move) string
+}
+
+// Read reads moves at any position. Unless that is a [MoveReader], an illegal move is an error.
+func Read(at Position, text string) (Reading, error) {
+	if reader, ok := at.(MoveReader); ok {
+		return reader.Read(text)
+	}
+	turns, err := at.ReadMoves(text)
+	return Reading{From: at, Turns: turns, Length: len(turns)}, err
+}
