@@ -1,5 +1,7 @@
 package puzzles
 
+import "strings"
+
 // A Reading is typed moves as they were understood.
 type Reading struct {
 	From  Position // where they start
@@ -13,6 +15,33 @@ type Reading struct {
 	// Other is a plainly better reading of the same text, if there is one. All
 	// its moves are legal, and its Note says how it differs.
 	Other *Reading
+}
+
+// Input writes the turns in the form that ReadMoves takes, one for one.
+func (r Reading) Input() string {
+	words := make([]string, len(r.Turns))
+	for i, turn := range r.Turns {
+		words[i] = string(turn[len(turn)-1]) // the last move of a turn pushes the others
+	}
+	return strings.Join(words, ",")
+}
+
+// Refusal returns nil if all moves are legal. Otherwise it returns a [*Refusal]
+// that says which is not and why, and offers the other reading if there is one.
+func (r Reading) Refusal() error {
+	if r.Illegal.IsZero() {
+		return nil
+	}
+	refusal := &Refusal{Reason: r.Illegal}
+	if r.Length > 1 {
+		refusal.Reason = Say("move.sequence").Int("number", len(r.Turns)+1).Quote("move", r.Typed).Part("reason", r.Illegal)
+	}
+	if r.Other != nil {
+		refusal.Reason, refusal.Moves = Lines(refusal.Reason, r.Other.Note), r.Other.Input()
+	} else if !r.Note.IsZero() {
+		refusal.Reason = Lines(refusal.Reason, r.Note)
+	}
+	return refusal
 }
 
 // A MoveReader is a [Position] that can say how it read moves, and how far they are legal.

@@ -1,21 +1,24 @@
 package pegs
 
 import (
-	"regexp"
-	"strconv"
+	"cmp"
+	"slices"
 	"strings"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/internal/typed"
 )
 
-// A Reader reads typed moves for one puzzle, whose texts must include
-// PUZZLE.move.unreadable, .none, .half, .where and .peg.
+// A Reader reads typed moves for one puzzle. It finds the pegs and pieces in the
+// text, lists what they may mean, and lets the rules decide.
+//
+// The puzzle's texts must include PUZZLE.move.unreadable, .none, .half, .where,
+// .peg, .too-long, .unclear, .other, .read, .skipped, .names and, if it is Numbered, .renumbered.
 type Reader struct {
-	Puzzle string
-	Pegs   int
-	// Tag rewrites each mention of a piece in folded text as "#" and its number.
-	Tag func(text string) string
+	Puzzle   string
+	Pegs     int
+	Numbered bool           // pieces go by number
+	Pieces   map[string]int // the words for pieces, folded; none stands for 0
 	// Find returns the peg that has a piece on top, or refuses. The player said
 	// that the piece is on the peg from, unless that is [Unsaid].
 	Find func(at puzzles.Position, piece, from int) (peg int, err error)
@@ -24,52 +27,201 @@ type Reader struct {
 // Unsaid is the first peg of a move such as "disk 2 to C".
 const Unsaid = -1
 
-// An item is one typed move.
-type item struct {
+// An Item is one typed move.
+type Item struct {
 	Step
-	piece int // 0 unless it was named
+	Piece int // 0 unless it was named
 }
 
-func (i item) label() string {
+func (i Item) label() string {
 	if i.From == Unsaid {
 		return "→" + Name(i.To)
 	}
 	return i.Label()
 }
 
-var (
-	arrows = strings.NewReplacer("->", ">", "=>", ">", "→", ">", "⇒", ">", "➡", ">", "⟶", ">", "➔", ">", "➜", ">")
-	// listNumber is the "2." of a numbered list, which only makes sense beside lettered pegs.
-	listNumber  = regexp.MustCompile(`(?m)(?:^|[\s,;])\d+(?:[.):]|手目:?)\s*([\pL#])`)
-	runTogether = regexp.MustCompile(`\b([a-f1-6])to([a-f1-6])\b`)
-	journey     = regexp.MustCompile(`\b(\w) *> *(\w) *> *(\w)\b`)
-	token       = regexp.MustCompile(`#([1-9]\d?)` +
-		`|(\b(?:move|take|put|the|from|to|on|onto|then|and|peg|rod|pole|tower)\b|から|まで|移動|動かします|動かす|移す|置く|[へにをと杭棒柱]` +
-		"|[-\\s>,.;:/|_~*`'\"()\\[\\]{}、。・「」〜])" +
-		`|[a-z0-9]+|[^\s,]+`)
-)
+// A Meaning is one way to understand a text.
+type Meaning struct {
+	Items    []Item
+	Names    []string        // the text's word for each peg, where it has one
+	Note     puzzles.Message // how anything unusual was read
+	Goal     int             // the peg whose name says that it is the goal, or -1
+	FromZero bool            // the text numbers its pieces from 0, which Items do not
+	Plain    bool            // it is what the text says to anyone who knows the notation
+}
 
-// Read reads the moves and checks them from a position, as [puzzles.Position.ReadMoves] does.
-func (r Reader) Read(at puzzles.Position, text string) ([]puzzles.Turn, error) {
-	items, err := r.items(text)
+// Read reads the moves and checks them from a position, as [puzzles.MoveReader] does.
+func (r Reader) Read(at puzzles.Position, text string) (puzzles.Reading, error) {
+	meanings, err := r.Meanings(text)
+	if err != nil {
+		return puzzles.Reading{}, err
+	}
+	best, bestEnd := r.Play(at, meanings[0])
+	var rival *puzzles.Reading // as legal and as good as the best, and not the same
+	for _, meaning := range meanings[1:] {
+		reading, end := r.Play(at, meaning)
+		legal, bestLegal := reading.Illegal.IsZero(), best.Illegal.IsZero()
+		solves, bestSolves := legal && end.Solved(), bestLegal && bestEnd.Solved()
+		switch {
+		case meanings[0].Plain:
+			if !bestSolves && (solves || legal && !bestLegal && reading.Length >= fewestListed && best.Other == nil) {
+				reading.Note = puzzles.Lines(r.say("other"), reading.Note)
+				best.Other = &reading
+			}
+		case solves && !bestSolves, legal && !bestLegal, !bestLegal && len(reading.Turns) > len(best.Turns):
+			best, bestEnd, rival = reading, end, nil
+		case legal && solves == bestSolves && !slices.EqualFunc(reading.Turns, best.Turns, slices.Equal):
+			rival = &reading
+		}
+	}
+	if rival != nil {
+		return puzzles.Reading{}, puzzles.Refuse(r.say("unclear").Text("one", firstTurns(best.Turns)).Text("two", firstTurns(rival.Turns)))
+	}
+	return best, nil
+}
+
+// Play checks one meaning from a position, and also returns where its legal moves lead.
+func (r Reader) Play(at puzzles.Position, meaning Meaning) (reading puzzles.Reading, end puzzles.Position) {
+	reading = puzzles.Reading{From: at, Note: meaning.Note, Length: len(meaning.Items)}
+	for _, item := range meaning.Items {
+		step, next := item.Step, at
+		var err error
+		if item.Piece != 0 {
+			step.From, err = r.Find(at, item.Piece, item.From)
+		}
+		if err == nil {
+			next, err = at.Apply(step.Move())
+		}
+		if err != nil {
+			reading.Illegal, reading.Typed = typed.Reason(err), item.label()
+			break
+		}
+		at, reading.Turns = next, append(reading.Turns, puzzles.Turn{step.Move()})
+	}
+	return reading, at
+}
+
+// Meanings lists the ways to understand a text, whatever the position. Only the first can be Plain.
+func (r Reader) Meanings(text string) ([]Meaning, error) {
+	if step, ok := StepOf(puzzles.Move(strings.ToUpper(strings.Replace(text, "→", "", 1))), r.Pegs); ok {
+		// As a button sends it or shows it, and as most people type it.
+		return []Meaning{{Items: []Item{{Step: step}}, Goal: -1, Plain: true}}, nil
+	}
+	scripts, err := r.scripts(text)
+	var meanings []Meaning
+	for _, script := range scripts {
+		if len(script.phrases) > typed.MostMoves {
+			return nil, puzzles.Refuse(r.say("too-long").Int("most", typed.MostMoves))
+		}
+		found, fault := r.interpret(script)
+		// Of several layouts of a table, only pairs with nothing left over are documented.
+		if len(found) > 0 && (len(meanings) > 0 || len(scripts) > 1 && script.unusual) {
+			found[0].Plain = false
+		}
+		meanings, err = append(meanings, found...), cmp.Or(err, fault)
+	}
+	if len(meanings) == 0 {
+		return nil, err
+	}
+	return meanings, nil
+}
+
+func (r Reader) scripts(text string) (scripts []script, err error) {
+	p := passage(r.scan(text))
+	if i := slices.IndexFunc(p, func(t token) bool { return t.kind == denial }); i >= 0 {
+		return nil, r.Unreadable(p.quote(i, i))
+	}
+	destinationFirst := p.dropHeadings()
+	p.readDuties()
+	p.findPieces(r)
+	p.findRoles()
+	joined := p.findPegs(r)
+	hasPegs := slices.ContainsFunc(p, token.isPeg)
+	if !hasPegs && p.count(piece) == 0 {
+		scripts, err = r.tables(p)
+	} else {
+		if !hasPegs {
+			p.takeNumbersForPegs(r)
+		}
+		var read script
+		if read, err = r.sentences(p, joined); err == nil {
+			scripts = []script{read}
+		} else if p.takePairsForPegs(r) {
+			if read, fault := r.sentences(p, joined); fault == nil {
+				scripts, err = []script{read}, nil
+			}
+		}
+	}
+	for _, script := range scripts {
+		for i, phrase := range script.phrases {
+			if destinationFirst && !joined && phrase.from != "" {
+				script.phrases[i].from, script.phrases[i].to = phrase.to, phrase.from
+			}
+		}
+	}
+	return scripts, err
+}
+
+func (r Reader) interpret(s script) ([]Meaning, error) {
+	namings, plain, err := r.namings(s)
 	if err != nil {
 		return nil, err
 	}
-	turns := make([]puzzles.Turn, len(items))
-	for i, item := range items {
-		step := item.Step
-		if item.piece != 0 {
-			step.From, err = r.Find(at, item.piece, item.From)
-		}
-		if err == nil {
-			at, err = at.Apply(step.Move())
-		}
-		if err != nil {
-			return nil, typed.InSequence(err, i, len(items), item.label())
-		}
-		turns[i] = puzzles.Turn{step.Move()}
+	pieces, renumbered, err := r.pieces(s)
+	if err != nil {
+		return nil, err
 	}
-	return turns, nil
+	meanings := make([]Meaning, len(namings))
+	for n, names := range namings {
+		items := make([]Item, len(s.phrases))
+		for i, p := range s.phrases {
+			items[i] = Item{Step{From: Unsaid, To: slices.Index(names, p.to) % r.Pegs}, pieces[i]}
+			if p.from != "" {
+				items[i].From = slices.Index(names, p.from) % r.Pegs
+			}
+		}
+		meanings[n] = Meaning{Items: items, Names: names[:r.Pegs], Plain: plain && n == 0, Note: r.note(s, names, items, renumbered)}
+		meanings[n].Goal = slices.IndexFunc(names, func(word string) bool { return among(duties, word) == len(duties)-1 })
+		meanings[n].FromZero = slices.ContainsFunc(s.phrases, func(p phrase) bool { return p.piece == "0" })
+	}
+	return meanings, nil
+}
+
+func (r Reader) note(s script, names naming, items []Item, renumbered bool) puzzles.Message {
+	named := r.sayNaming(names)
+	if !s.unusual && named.IsZero() && !renumbered {
+		return puzzles.Message{}
+	}
+	labels := make([]string, min(len(items), mostShown+1))
+	for i := range labels {
+		labels[i] = items[i].label()
+	}
+	lines := []puzzles.Message{r.say("read").Count(len(items)).Text("moves", shorten(labels)), named}
+	if renumbered {
+		lines = append(lines, r.say("renumbered"))
+	}
+	if s.skipped != "" {
+		lines = append(lines, r.say("skipped").Quote("text", s.skipped))
+	}
+	return puzzles.Lines(lines...)
+}
+
+// mostShown is how many moves a message repeats.
+const mostShown = 7
+
+func shorten(moves []string) string {
+	if len(moves) > mostShown {
+		return strings.Join(moves[:mostShown], " ") + " …"
+	}
+	return strings.Join(moves, " ")
+}
+
+func firstTurns(turns []puzzles.Turn) string {
+	moves := make([]string, min(len(turns), mostShown+1))
+	for i := range moves {
+		moves[i] = string(turns[i][0])
+	}
+	return shorten(moves)
 }
 
 // Unreadable refuses text that is no move.
@@ -77,104 +229,20 @@ func (r Reader) Unreadable(text string) error {
 	return puzzles.Refuse(r.say("unreadable").Quote("text", text))
 }
 
-func (r Reader) say(fault string) puzzles.Message { return puzzles.Say(r.Puzzle + ".move." + fault) }
-
-// items reads the text in clauses, each of which begins where a piece is named.
-func (r Reader) items(text string) ([]item, error) {
-	if step, ok := StepOf(puzzles.Move(strings.ToUpper(strings.Replace(text, "→", "", 1))), r.Pegs); ok {
-		return []item{{Step: step}}, nil // as a button sends it or shows it, and as most people type it
-	}
-	clauses := []clause{{}}
-	for _, match := range token.FindAllStringSubmatch(r.tidy(text), -1) {
-		word, named, filler := match[0], match[1], match[2]
-		if piece, err := strconv.Atoi(named); err == nil {
-			clauses = append(clauses, clause{piece: piece})
-		} else if filler == "" {
-			last := &clauses[len(clauses)-1]
-			last.words = append(last.words, word)
+func (r Reader) noMove(p passage) error {
+	if i := slices.IndexFunc(p, func(t token) bool { return t.is(unknown, number) }); i >= 0 {
+		if len(p[i].text) == 2 && isLatin(rune(p[i].text[0])) && isLatin(rune(p[i].text[1])) {
+			return r.noPeg(strings.Split(p[i].text, ""))
 		}
+		return r.Unreadable(p[i].text)
 	}
-	var items []item
-	for _, clause := range clauses {
-		read, err := r.pair(clause)
-		if err != nil {
-			return nil, err
-		}
-		items = append(items, read...)
-	}
-	if len(items) == 0 {
-		return nil, puzzles.Refuse(r.say("none"))
-	}
-	return items, nil
+	return r.refuse("none")
 }
 
-// A clause is the words for some pegs, and the piece that their first move is about, if any.
-type clause struct {
-	piece int
-	words []string
+func (r Reader) half(word string) error {
+	return puzzles.Refuse(r.say("half").Quote("text", strings.ToUpper(word)))
 }
 
-// pair makes moves of a clause's pegs. A peg that stands alone pairs only with
-// another that does, so that one dropped letter cannot shift every later move.
-func (r Reader) pair(c clause) (items []item, err error) {
-	var waiting []int
-	switch {
-	case c.piece != 0 && len(c.words) == 0:
-		return nil, puzzles.Refuse(r.say("where"))
-	case c.piece != 0 && len(c.words) == 1 && len(c.words[0]) == 1:
-		waiting = []int{Unsaid}
-	}
-	for _, word := range c.words {
-		pegs, err := r.pegsOf(word)
-		switch {
-		case err != nil:
-			return nil, err
-		case len(pegs) > 1 && len(waiting) > 0:
-			return nil, r.half(Name(waiting[0]))
-		case len(pegs) > 1 && len(pegs)%2 == 1:
-			return nil, r.half(strings.ToUpper(word))
-		}
-		for waiting = append(waiting, pegs...); len(waiting) >= 2; waiting = waiting[2:] {
-			items, c.piece = append(items, item{Step: Step{From: waiting[0], To: waiting[1]}, piece: c.piece}), 0
-		}
-	}
-	if len(waiting) > 0 {
-		return nil, r.half(Name(waiting[0]))
-	}
-	return items, nil
-}
+func (r Reader) refuse(fault string) error { return puzzles.Refuse(r.say(fault)) }
 
-func (r Reader) half(word string) error { return puzzles.Refuse(r.say("half").Quote("text", word)) }
-
-// tidy folds the text, tags the pieces, drops the numbers of a list, and spells "A→B→C" as two moves.
-func (r Reader) tidy(text string) string {
-	text = arrows.Replace(typed.Fold(text))
-	text = r.Tag(runTogether.ReplaceAllString(text, "$1>$2"))
-	text = listNumber.ReplaceAllString(text, " $1")
-	for journey.MatchString(text) {
-		text = journey.ReplaceAllString(text, "$1>$2 $2>$3")
-	}
-	return text
-}
-
-// pegsOf reads a word that is all letters or all digits, one for each peg.
-func (r Reader) pegsOf(word string) ([]int, error) {
-	var first rune
-	switch {
-	case strings.Trim(word, "0123456789") == "":
-		first = '1'
-	case strings.Trim(word, "abcdef") == "", len(word) <= 2 && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == "":
-		first = 'a'
-	default:
-		return nil, r.Unreadable(word)
-	}
-	pegs := make([]int, len(word))
-	for i, char := range word {
-		pegs[i] = int(char - first)
-		if pegs[i] < 0 || pegs[i] >= r.Pegs {
-			return nil, puzzles.Refuse(r.say("peg").Quote("peg", strings.ToUpper(string(char))).
-				Text("last", Name(r.Pegs-1)).Count(r.Pegs))
-		}
-	}
-	return pegs, nil
-}
+func (r Reader) say(key string) puzzles.Message { return puzzles.Say(r.Puzzle + ".move." + key) }

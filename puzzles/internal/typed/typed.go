@@ -40,3 +40,25 @@ func InSequence(err error, index, items int, item string) error {
 	placed.Reason = puzzles.Say("move.sequence").Int("number", index+1).Quote("move", item).Part("reason", refusal.Reason)
 	return &placed
 }
+
+// MostMoves is the longest list of moves that is read.
+const MostMoves = 100_000
+
+// Reason returns what a refusal says.
+func Reason(err error) puzzles.Message {
+	if refusal, ok := errors.AsType[*puzzles.Refusal](err); ok {
+		return refusal.Reason
+	}
+	return puzzles.Literal(err.Error())
+}
+
+// Turns makes the results of ReadMoves from those of [puzzles.MoveReader.Read].
+func Turns(reading puzzles.Reading, err error) ([]puzzles.Turn, error) {
+	if err == nil {
+		err = reading.Refusal()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return reading.Turns, nil
+}

@@ -1,0 +1,148 @@
+package hanoi
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/pegs"
+	"puzzletutor/puzzles/internal/typed"
+)
+
+var _ puzzles.Tracer = (*Puzzle)(nil)
+
+// A program is what someone's program printed, read without a position. It may
+// have any number of disks, and its steps need not be legal.
+type program struct {
+	disks    int
+	names    []string // of each peg, as printed; the tower starts on the first
+	steps    []pegs.Step
+	said     []int // the disk that each step names, or 0
+	note     puzzles.Message
+	goal     int  // the peg whose name says that it is the goal, or -1
+	fromZero bool // it prints a disk 0, which is 1 in said
+}
+
+// Trace reads moves that start from a full tower, and works out its disks and pegs.
+func (*Puzzle) Trace(variant, text string) (puzzles.Reading, error) {
+	rule, err := ParseRule(variant)
+	if err != nil {
+		return puzzles.Reading{}, err
+	}
+	read, err := readProgram(text, rule)
+	if err != nil {
+		return puzzles.Reading{}, err
+	}
+	tower, err := Tower(read.disks, len(read.names), rule)
+	if err != nil {
+		return puzzles.Reading{}, err
+	}
+	meaning := pegs.Meaning{Note: read.note}
+	for i, step := range read.steps {
+		meaning.Items = append(meaning.Items, pegs.Item{Step: step, Piece: read.said[i]})
+	}
+	reading, _ := tower.reader().Play(tower, meaning)
+	return reading, nil
+}
+
+// readProgram takes the fewest pegs that the text fits, and the meaning that is legal for longest.
+func readProgram(text string, rule Rule) (program, error) {
+	reader := Position{pegs: minPegs}.reader()
+	meanings, err := reader.Meanings(text)
+	for fault := err; fault != nil && reader.Pegs < maxPegs && wantsMorePegs(fault); {
+		reader.Pegs++
+		if meanings, fault = reader.Meanings(text); fault == nil {
+			err = nil
+		}
+	}
+	if err != nil {
+		return program{}, book.Plain(err)
+	}
+	best := rehearse(meanings[0], reader.Pegs, rule)
+	for _, meaning := range meanings[1:] {
+		// The usual names give way only to a reading that is legal throughout.
+		if other := rehearse(meaning, reader.Pegs, rule); other.beats(best) && (!meanings[0].Plain || other.whole() && !best.whole()) {
+			best = other
+		}
+	}
+	// A tower may start on any peg, if all moves bear that out.
+	if first := best.steps[0].From; first > 0 && len(best.steps) > 2 {
+		if other := rehearse(reader.StartingOn(first, best.meaning), reader.Pegs, rule); other.whole() && other.end > 0 {
+			best = other
+		}
+	}
+	return best.program, nil
+}
+
+func wantsMorePegs(err error) bool {
+	key := typed.Reason(err).Key
+	return key == "hanoi.move.peg" || key == "hanoi.move.unreadable"
+}
+
+// A rehearsal is a meaning, played from a tower that has as many disks as it asks for.
+type rehearsal struct {
+	program
+	meaning pegs.Meaning
+	legal   int // how many steps are, from the start
+	end     int // the peg that then has every disk, or 0
+}
+
+func (r rehearsal) whole() bool { return r.legal == len(r.steps) }
+
+func (r rehearsal) beats(other rehearsal) bool {
+	return cmp.Or(r.legal*len(other.steps)-other.legal*len(r.steps), r.end-other.end) > 0
+}
+
+func rehearse(meaning pegs.Meaning, count int, rule Rule) rehearsal {
+	r := rehearsal{meaning: meaning, program: program{note: meaning.Note, goal: meaning.Goal, fromZero: meaning.FromZero, names: meaning.Spelled(count)}}
+	stacks := make([][]int, count) // of the disks that have moved, from the bottom
+	drawn := 0                     // how many those are
+	for i, item := range meaning.Items {
+		step := item.Step
+		if step.From == pegs.Unsaid {
+			step.From = max(0, slices.IndexFunc(stacks, func(stack []int) bool { return slices.Contains(stack, item.Piece) }))
+		}
+		r.steps, r.said = append(r.steps, step), append(r.said, item.Piece)
+		if r.legal < i {
+			continue
+		}
+		if step.From == 0 && len(stacks[0]) == 0 {
+			drawn++
+			stacks[0] = append(stacks[0], drawn)
+		}
+		from, to := stacks[step.From], stacks[step.To]
+		if len(from) == 0 || !rule.allows(step, count) || len(to) > 0 && to[len(to)-1] < from[len(from)-1] ||
+			item.Piece > 0 && item.Piece != from[len(from)-1] {
+			continue
+		}
+		stacks[step.From], stacks[step.To] = from[:len(from)-1], append(to, from[len(from)-1])
+		r.legal++
+	}
+	if r.whole() {
+		r.end = max(0, slices.IndexFunc(stacks, func(stack []int) bool { return len(stack) == drawn }))
+	}
+	r.disks = r.countDisks(drawn, count == minPegs && rule == Classic)
+	for i, disk := range r.said {
+		if disk == largestDisk {
+			r.said[i] = r.disks
+		}
+	}
+	return r
+}
+
+// countDisks goes by the disks that moved. If the moves do not finish a tower, the
+// disks that they name and the length of the usual solution tell more.
+func (r rehearsal) countDisks(drawn int, usualGame bool) int {
+	const mostNamed = 64 // a larger number is a fault of the program's, and no disk
+	length := uint(len(r.steps))
+	switch named := slices.Max(r.said); {
+	case r.end > 0:
+		return drawn
+	case usualGame && length > 1 && length&(length+1) == 0 && named <= bits.Len(length):
+		return bits.Len(length)
+	case named > 1 && named <= mostNamed:
+		return named
+	}
+	return max(drawn, 1)
+}

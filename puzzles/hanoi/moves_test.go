@@ -1,0 +1,205 @@
+package hanoi
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/pegs"
+)
+
+// recursion lists the moves of the usual program.
+func recursion(disks, from, to int) []pegs.Item {
+	if disks == 0 {
+		return nil
+	}
+	spare := 3 - from - to
+	return slices.Concat(recursion(disks-1, from, spare), []pegs.Item{{Step: pegs.Step{From: from, To: to}, Piece: disks}}, recursion(disks-1, spare, to))
+}
+
+// printed fills a sentence in for each move: $n is its number, $d the disk, $f and $t the pegs.
+func printed(sentence, names string, items []pegs.Item) string {
+	var text strings.Builder
+	peg := strings.Fields(names)
+	for i, item := range items {
+		text.WriteString(strings.NewReplacer("$n", strconv.Itoa(i+1), "$i", strconv.Itoa(i), "$d", strconv.Itoa(item.Piece),
+			"$z", strconv.Itoa(item.Piece-1), "$f", peg[item.From], "$t", peg[item.To]).Replace(sentence) + "\n")
+	}
+	return text.String()
+}
+
+func movesOf(items []pegs.Item) (moves []puzzles.Move) {
+	for _, item := range items {
+		moves = append(moves, item.Move())
+	}
+	return moves
+}
+
+// joinedSentences say which peg is left, and so work with any names.
+var joinedSentences = []string{
+	"Move disk $d from $f to $t", "Move disk $d from rod $f to rod $t.", "Disk $d moved from $f to $t", "Move the disk $d from '$f' to '$t'",
+	"moving a disk from $f to $t", "Shift plate #$d off $f onto $t!", "Take the top disk from tower $f and put it on top of tower $t, going to the next",
+	"$f -> $t", "$f --> $t", "$n: $f=>$t", "$n. $f → $t", "[$n] $f -> $t", "#$n $f->$t", "($n) disk $d: $f -> $t", "$t <- $f",
+	"Step $n: Move disk $d from $f to $t", "Move $n: $d from $f to $t", "Move $d from $f to $t", "$d from $f to $t", "$i) from $f to $t",
+	"Move disk $d to $t from $f", "to $t from $f", "from $f to $t (disk $d)", "$f -> $t : disk $d", "Move 1 disk from $f to $t",
+	"Move disk $z from $f to $t", "No.$d disk: $f -> $t", "- Transfer disc <$d> from peg [$f] to peg [$t]", "> move: $f -> $t",
+	`{"disk": $d, "from": "$f", "to": "$t"},`, `{"to": "$t", "from": "$f"}`, "{\n \"from\": \"$f\",\n \"to\": \"$t\"\n},", "Move(disk=$d, from=$f, to=$t)",
+	"円盤$dを$fから$tへ移動", "円盤[$d]を$f軸から$t軸に移す", "$d番の円盤を $f から $t に移動します。", "$n回目: $fから$tへ", "$n手目：$d枚目の円盤を棒$fから棒$tへ動かす",
+	"$fから$tへ円盤$dを移動しました", "$fから円盤$dを取って$tに置く", "$tへ$fから", "手順$n ディスク$d: $f → $t", "第$n手 $fの柱から$tの柱まで1枚運ぶ",
+	"$d を $f から $t へ", "【$n】$f⇒$t", "ステップ$n: 一番上の円盤を$fより$tへ移動中",
+}
+
+var bareSentences = []string{
+	"$f $t", "$f,$t", "($f, $t),", "['$f', '$t'],", "$d $f $t", "[$d, $f, $t],", "$n $f $t", "$n,$d,$f,$t", "$n. $f $t", "move($f,$t).", "($f, $t, $d)",
+	"disk $d: $f $t", "Step $n: $f-$t", "| $n | $d | $f | $t |", "$f\t$t", "$f to $t", "Move disk $d from source $f to destination $t", "src=$f dst=$t",
+	"移動元: $f, 移動先: $t", "$fの円盤$dを$tへ", "Peg $f to Peg $t", "tower$f -> tower$t", "Disk $d on $f goes to $t",
+}
+
+var surroundings = [][2]string{
+	{}, {"Enter the number of disks: 3\nThe sequence of moves is:\n", "Total moves: 7\n"}, {"7\n", ""}, {"3\n", "7\n"}, {"n = 3\n", "Done in 7 steps (0.002 seconds)"},
+	{"円盤の枚数: 3\n", "合計7回で完了しました"}, {"```\n", "```"}, {"Tower of Hanoi with 3 disks:\n", "Finished!"},
+}
+
+func TestReadsWhatProgramsPrint(t *testing.T) {
+	items, tower := recursion(3, 0, 2), Position{disks: 3, pegs: 3}
+	check := func(sentence, names string) {
+		around := surroundings
+		if testing.Short() {
+			around = around[:2]
+		}
+		for _, around := range around {
+			text := around[0] + printed(sentence, names, items) + around[1]
+			for _, text := range []string{text, strings.ReplaceAll(text, "\n", " ")} { // a slash option loses its line breaks
+				reading, err := tower.Read(text)
+				if reading.Other != nil && !reading.Illegal.IsZero() {
+					reading = *reading.Other
+				}
+				if got := slices.Concat(reading.Turns...); err != nil || !reading.Illegal.IsZero() || !slices.Equal(got, movesOf(items)) {
+					t.Errorf("%q is read as %v, %v, %v", text, got, reading.Illegal, err)
+					return
+				}
+			}
+		}
+	}
+	for _, names := range []string{"A B C", "1 2 3", "0 1 2", "X Y Z"} {
+		for _, sentence := range slices.Concat(joinedSentences, bareSentences) {
+			check(sentence, names)
+		}
+	}
+	for _, names := range []string{"left middle right", "src aux dst", "S A D", "Tokyo Nagoya Osaka", "左 中央 右", "スタート 作業用 ゴール", "甲 乙 丙", "I II III"} {
+		for _, sentence := range []string{
+			"Move disk $d from $f to $t", "$n. $f -> $t", "Move a disk from the $f peg to the $t peg.", "円盤$dを$fから$tへ移動", "$fの棒から$tの棒へ",
+		} {
+			check(sentence, names)
+		}
+	}
+}
+
+func TestPassesOverWhatIsNoMoveAndSaysSo(t *testing.T) {
+	for _, text := range []string{
+		"A: [2, 1] B: [] C: []\nMove disk 1 from A to B\nA: [2] B: [1] C: []\nMove disk 2 from A to C\nA: [] B: [1] C: [2]\nMove disk 1 from B to C\nA: [] B: [] C: [2, 1]",
+		"hanoi(2, A, C, B)\nhanoi(1, A, B, C)\nA -> B\nA -> C\nhanoi(1, B, C, A)\nB -> C",
+		"Moving 2 disks from A to C using B\nA -> B\nA -> C\nB -> C\nAll disks are now on C",
+		"2枚の円盤をAからCへ移します。 AからBへ AからCへ BからCへ",
+		"Source: A, Auxiliary: B, Target: C\nA->B\nA->C\nB->C",
+		"Move disk 2 from A to B\nMove disk 1 from A to C\nMove disk 2 from B to C",
+		"disk,to,from\n1,B,A\n2,C,A\n1,C,B\nThat is all",
+		"A->B\n|  |  |\n2  1  |\nA  B  C\nA->C\nB->C",
+	} {
+		reading, err := Position{disks: 2, pegs: 3}.Read(text)
+		if got := fmt.Sprint(reading.Turns); err != nil || got != "[[AB] [AC] [BC]]" || reading.Note.IsZero() {
+			t.Errorf("%q is read as %s, noting %v: %v %v", text, got, reading.Note, reading.Illegal, err)
+		}
+	}
+}
+
+func TestNeverGuessesAtMoves(t *testing.T) {
+	for text, want := range map[string]string{
+		"AC XB CB":                         "I cannot read `xb`",
+		"AC AB CV":                         "I cannot read `cv`",
+		"AC 19":                            "I cannot read `19`",
+		"A to C, A to V":                   "There is no peg `V`",
+		"1 3 2":                            "`2` leaves a move unfinished",
+		"undo AC":                          "I cannot read `undo`",
+		"AからCへ動かさない":                       "I cannot read",
+		"Move 2 disks from A to B":         "I cannot read",
+		"A to C. Move disk 2 from A":       "`A` leaves a move unfinished",
+		"A -> C\nA ->\nC -> B":             "`A` leaves a move unfinished",
+		"from foo to bar":                  "That could mean",
+		"to A from C":                      "Peg C is empty",
+		"1 from A to C, 3 from A to B":     "Move 2 (`A→B`): Disk 3 lies under disk 2",
+		"(1, 2, 3), (2, 2, 1)":             "Move 1 (`B→C`): Disk 1 is on A",
+		"the large disk to C":              "Disk 3 lies under disk 1",
+		strings.Repeat("AB BA ", 50_000+1): "That is more than 100,000 moves",
+	} {
+		if turns, err := (Position{disks: 3, pegs: 3}).ReadMoves(text); !strings.HasPrefix(reason(t, err), want) {
+			t.Errorf("%.40q gives %v, %v; want %q", text, turns, err, want)
+		}
+	}
+}
+
+func TestOffersPegsCountedFromZero(t *testing.T) {
+	reading, err := mustParse(t, Classic, "-/1/3 2").Read("1 2")
+	if err != nil || reading.Illegal.IsZero() || reading.Other == nil || reading.Other.Input() != "BC" {
+		t.Errorf("got %+v, %v", reading, err)
+	}
+}
+
+func TestReadProgram(t *testing.T) {
+	const sentence = "Move disk $d from $f to $t"
+	swapped := recursion(3, 0, 2)
+	swapped[1].To = 2
+	for _, test := range []struct {
+		text, want string
+	}{
+		{printed(sentence, "A B C", recursion(12, 0, 2)), "12 [A B C] 4095 {0 1}"},
+		{printed("$f $t", "0 1 2", recursion(3, 0, 1)), "3 [0 1 2] 7 {0 1}"},
+		{printed("$f->$t", "foo bar baz", recursion(4, 0, 1)), "4 [foo baz bar] 15 {0 1}"},
+		{printed("$f->$t", "A B C", recursion(3, 1, 0)), "3 [B C A] 7 {0 2}"},
+		{printed("$f->$t", "A B C", swapped), "3 [A B C] 7 {0 2}"},
+		{printed(sentence, "A B C", recursion(4, 0, 2)[:9]), "4 [A B C] 9 {0 1}"},
+		{"AB AC AD CD BD", "3 [A B C D] 5 {0 1}"},
+		{"小をAからBへ、大をAからCへ、小をBからCへ", "2 [A B C] 3 {0 1}"},
+		{"AC", "1 [A B C] 1 {0 2}"},
+	} {
+		read, err := readProgram(test.text, Classic)
+		if err != nil {
+			t.Errorf("%.40q: %v", test.text, err)
+		} else if got := fmt.Sprint(read.disks, read.names, len(read.steps), read.steps[0]); got != test.want {
+			t.Errorf("%.40q gives %s, want %s", test.text, got, test.want)
+		}
+	}
+}
+
+func FuzzTrace(f *testing.F) {
+	for _, sentence := range slices.Concat(joinedSentences, bareSentences) {
+		f.Add(printed(sentence, "1 2 3", recursion(2, 0, 2)))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		reading, err := New().Trace("", text)
+		if err != nil {
+			if reason(t, err) == "" {
+				t.Errorf("%q gives %v", text, err)
+			}
+		} else if _, err := puzzles.Replay(reading.From, slices.Concat(reading.Turns...)); err != nil || reading.Length == 0 {
+			t.Errorf("%q gives %+v: %v", text, reading, err)
+		}
+	})
+}
+
+func BenchmarkReadProgram(b *testing.B) {
+	for _, disks := range []int{13, 16} {
+		text := printed("disk $d from $f to $t", "A B C", recursion(disks, 0, 2))
+		b.Run(fmt.Sprint(1<<disks-1, " moves"), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := readProgram(text, Classic); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,19 @@
+london.move.read:
+  one: "I read one move: {moves}"
+  en: "I read {count} moves: {moves}"
+  ja: "{count}手として読み取りました: {moves}"
+london.move.names:
+  en: "I took the pegs as {names}."
+  ja: "柱の名前は {names} と解釈しました。"
+london.move.skipped:
+  en: "I passed over what is no move, such as {text}."
+  ja: "{text} など、手ではない部分は読み飛ばしました。"
+london.move.other:
+  en: "There is another way to read it, which works out better."
+  ja: "別の読み方をすると、うまくいきます。"
+london.move.unclear:
+  en: "That could mean `{one}` or `{two}`. Call the pegs A, B and C, as the board does."
+  ja: "`{one}` とも `{two}` とも読めます。柱は盤面と同じA、B、Cで書いてください。"
+london.move.too-long:
+  en: "That is more than {most} moves, which is all that I read at once."
+  ja: "一度に読み取れるのは{most}手までです。"
