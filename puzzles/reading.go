@@ -1,6 +1,9 @@
 package puzzles
 
-import "strings"
+import (
+"iter"
+"strings"
+)
 
 // A Reading is typed moves as they were understood.
 type Reading struct {
@@ -15,15 +18,7 @@ type Reading struct {
 	// Other is a plainly better reading of the same text, if there is one. All
 	// its moves are legal, and its Note says how it differs.
 	Other *Reading
-}
-
-// Input writes the turns in the form that ReadMoves takes, one for one.
-func (r Reading) Input() string {
-	words := make([]string, len(r.Turns))
-	for i, turn := range r.Turns {
-		words[i] = string(turn[len(turn)-1]) // the last move of a turn pushes the others
-	}
-	return strings.Join(words, ",")
+	Input string // of such another reading: its moves, in a form that ReadMoves takes in only one way
 }
 
 // Refusal returns nil if all moves are legal. Otherwise it returns a [*Refusal]
@@ -37,7 +32,7 @@ func (r Reading) Refusal() error {
 		refusal.Reason = Say("move.sequence").Int("number", len(r.Turns)+1).Quote("move", r.Typed).Part("reason", r.Illegal)
 	}
 	if r.Other != nil {
-		refusal.Reason, refusal.Moves = Lines(refusal.Reason, r.Other.Note), r.Other.Input()
+		refusal.Reason, refusal.Moves = Lines(refusal.Reason, r.Other.Note), r.Other.Input
 	} else if !r.Note.IsZero() {
 		refusal.Reason = Lines(refusal.Reason, r.Note)
 	}
@@ -69,4 +64,37 @@ func Read(at Position, text string) (Reading, error) {
 	}
 	turns, err := at.ReadMoves(text)
 	return Reading{From: at, Turns: turns, Length: len(turns)}, err
+}
+
+// An Entry is one position of a file, or why that part of the file holds none.
+type Entry struct {
+	Line     int // where it begins, from 1
+	Position Position
+	Note     Message // how anything unusual was read; zero if nothing was
+	Err      error
+}
+
+// A FileReader is a [Puzzle] that finds its positions in a whole file.
+type FileReader interface {
+	// ReadFile yields each position as soon as no later line can belong to it. An
+	// empty variant is the usual one, unless the file itself gives another.
+	ReadFile(variant string, lines iter.Seq[string]) iter.Seq[Entry]
+}
+
+// ReadFile reads a file of any puzzle. Unless that is a [FileReader], each line that is not blank is a position.
+func ReadFile(puzzle Puzzle, variant string, lines iter.Seq[string]) iter.Seq[Entry] {
+	if reader, ok := puzzle.(FileReader); ok {
+		return reader.ReadFile(variant, lines)
+	}
+	return func(yield func(Entry) bool) {
+		var entry Entry
+		for line := range lines {
+			if entry.Line++; strings.TrimSpace(line) == "" {
+				continue
+			}
+			if entry.Position, entry.Err = puzzle.Parse(variant, line); !yield(entry) {
+				return
+			}
+		}
+	}
 }

@@ -143,7 +143,7 @@ func TestNeverGuessesAtMoves(t *testing.T) {
 
 func TestOffersPegsCountedFromZero(t *testing.T) {
 	reading, err := mustParse(t, Classic, "-/1/3 2").Read("1 2")
-	if err != nil || reading.Illegal.IsZero() || reading.Other == nil || reading.Other.Input() != "BC" {
+	if err != nil || reading.Illegal.IsZero() || reading.Other == nil || reading.Other.Input != "BC" {
 		t.Errorf("got %+v, %v", reading, err)
 	}
 }

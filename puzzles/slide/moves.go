@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,30 +10,94 @@ import (
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
+var _ puzzles.MoveReader = Board{}
+
 // ReadMoves reads tile numbers and directions, as in "14 15", "R2D3", "↑←" or
 // "12 up". A direction is the way that the tile moves. A tile further along the
 // blank's row or column pushes those between, in one turn. Directions that are
 // legal only as moves of the blank are refused with that reading on offer.
 func (b Board) ReadMoves(text string) ([]puzzles.Turn, error) {
-	items, err := scanMoves(text)
-	if err != nil {
-		return nil, err
-	}
-	turns, err := b.play(items)
-	if joined, spelled := joinPairs(items); joined != nil {
-		joinedTurns, joinedErr := b.play(joined)
-		switch {
-		case !spelled && len(joined) == 1 && err == nil && joinedErr == nil:
-			return nil, refuse(puzzles.Say("slide.move.unclear").Quote("text", joined[0].text).
-				Text("one", spell(joined[:1])).Text("two", spell(items[:1])+", "+spell(items[1:2])))
-		case spelled || joinedErr == nil:
-			items, turns, err = joined, joinedTurns, joinedErr
+	turns, err := typed.Turns(b.Read(text))
+	return turns, book.Plain(err)
+}
+
+// Read is [Board.ReadMoves] that says how it read the moves, and how far they are legal.
+// It also takes a solver's output with its labels and figures, or as one board after another.
+func (b Board) Read(text string) (puzzles.Reading, error) {
+	reading, err := b.readItems(text)
+	if err != nil || !reading.Illegal.IsZero() {
+		if shown, ok := readBoardByBoard(text, b); ok {
+			return shown, nil
 		}
 	}
-	if refusal, ok := errors.AsType[*puzzles.Refusal](err); ok {
-		return nil, book.Plain(b.offerBlankReading(items, refusal))
+	return reading, err
+}
+
+func (b Board) readItems(text string) (puzzles.Reading, error) {
+	list, err := scanMoves(text)
+	if err != nil {
+		return puzzles.Reading{}, err
 	}
-	return turns, err
+	meant, err := b.choosePairs(list)
+	if err != nil {
+		return puzzles.Reading{}, err
+	}
+	reading, end := b.play(meant)
+	legal := reading.Illegal.IsZero()
+	if legal && (end.Solved() || len(meant.items) == 1) {
+		return reading, nil
+	}
+	for _, other := range list.others(meant) {
+		if rival, end := b.play(other); rival.Illegal.IsZero() && (end.Solved() || !legal && reading.Other == nil) {
+			if end.Solved() && len(other.items) > 1 {
+				rival.Note = puzzles.Lines(rival.Note, puzzles.Say("slide.read.solves"))
+			}
+			rival.Input, reading.Other = spell(other.items), &rival
+		}
+	}
+	return reading, nil
+}
+
+// choosePairs decides whether "12 up" and "right 2" are one move each, or two.
+func (b Board) choosePairs(list moveList) (moveList, error) {
+	joined, spelled := joinPairs(list.items)
+	paired := moveList{joined, list.note}
+	if joined == nil {
+		return list, nil
+	}
+	if spelled {
+		return paired, nil
+	}
+	if together, _ := b.play(paired); !together.Illegal.IsZero() {
+		return list, nil
+	}
+	if apart, _ := b.play(list); len(joined) == 1 && apart.Illegal.IsZero() {
+		return moveList{}, refuse(puzzles.Say("slide.move.unclear").Quote("text", joined[0].text).
+			Text("one", spell(joined)).Text("two", spell(list.items[:1])+", "+spell(list.items[1:])))
+	}
+	return paired, nil
+}
+
+// others lists what else the moves may mean, when they were taken as meant.
+func (l moveList) others(meant moveList) (others []moveList) {
+	if slices.ContainsFunc(meant.items, item.isDirection) {
+		others = append(others, moveList{reversed(meant.items), puzzles.Say("slide.move.as-blank")})
+	}
+	if first := l.items[0]; first.tile == len(l.items)-1 && first.tile > 1 {
+		others = append(others, moveList{l.items[1:], puzzles.Say("slide.read.as-count").Int("number", first.tile)})
+	}
+	return others
+}
+
+// reversed turns each direction round, which makes moves of the blank into moves of tiles.
+func reversed(items []item) []item {
+	items = slices.Clone(items)
+	for i, it := range items {
+		if it.isDirection() {
+			items[i].way = it.way.Opposite()
+		}
+	}
+	return items
 }
 
 // Play returns the board after moves in any form that [Board.ReadMoves] takes.
@@ -49,33 +112,24 @@ func (b Board) Play(moves string) (Board, error) {
 	return b, nil
 }
 
-// An item is one typed move: a tile, a direction with its count, or a tile and its direction.
-type item struct {
-	text      string
-	tile      int // -1 for none
-	way       grid.Direction
-	count     int  // 0 for no direction
-	counted   bool // the count was typed
-	spelled   bool // the direction is a word, not a letter or an arrow
-	separated bool // a comma or a line break comes before it
-	attached  bool // nothing comes between it and the item before
-}
-
-func (b Board) play(items []item) ([]puzzles.Turn, error) {
-	turns := make([]puzzles.Turn, len(items))
-	for i, it := range items {
+// play returns the reading, and where its legal moves lead.
+func (b Board) play(list moveList) (puzzles.Reading, Board) {
+	reading := puzzles.Reading{From: b, Note: list.note, Length: len(list.items)}
+	for _, it := range list.items {
 		cell, err := b.cellOf(it)
 		if err != nil {
-			return nil, typed.InSequence(err, i, len(items), it.text)
+			reading.Illegal, reading.Typed = typed.Reason(err), it.text
+			break
 		}
-		towardsTile, _ := b.grid.Way(b.grid.Blank(), cell)
-		for b.grid.Blank() != cell {
+		var turn puzzles.Turn
+		for towardsTile, _ := b.grid.Way(b.grid.Blank(), cell); b.grid.Blank() != cell; {
 			next, _ := b.grid.Step(b.grid.Blank(), towardsTile)
-			turns[i] = append(turns[i], moveOf(b.grid.At(next)))
+			turn = append(turn, moveOf(b.grid.At(next)))
 			b.grid = b.grid.Slide(next)
 		}
+		reading.Turns = append(reading.Turns, turn)
 	}
-	return turns, nil
+	return reading, b
 }
 
 // cellOf returns the cell of the furthest tile that an item moves.
@@ -133,20 +187,6 @@ func (b Board) movable() []int {
 	return tiles
 }
 
-// offerBlankReading adds an offer to a refusal, if the directions are legal the other way round.
-func (b Board) offerBlankReading(items []item, refusal *puzzles.Refusal) *puzzles.Refusal {
-	reversed := slices.Clone(items)
-	for i, it := range reversed {
-		if it.tile < 0 {
-			reversed[i].way = it.way.Opposite()
-		}
-	}
-	if _, err := b.play(reversed); err != nil {
-		return refusal
-	}
-	return &puzzles.Refusal{Reason: puzzles.Lines(refusal.Reason, puzzles.Say("slide.move.as-blank")), Moves: spell(reversed)}
-}
-
 // spell writes items in the shortest form that ReadMoves can take in only one way.
 func spell(items []item) string {
 	words, separator := make([]string, len(items)), ""
@@ -155,10 +195,7 @@ func spell(items []item) string {
 			words[i], separator = strconv.Itoa(it.tile), ","
 			continue
 		}
-		words[i] = "UDLR"[it.way : it.way+1]
-		if it.count > 1 {
-			words[i] += strconv.Itoa(it.count)
-		}
+		words[i] = spellWay(it.way, it.count)
 	}
 	return strings.Join(words, separator)
 }

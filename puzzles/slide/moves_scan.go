@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/typed"
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
@@ -15,14 +17,18 @@ var (
 	movePattern = regexp.MustCompile(`^(?:(\d+)|(` + strings.Join(slices.Concat(wayWords[:]...), "|") + `|[` + strings.Join(waySigns[:], "") + `])` +
 		`[へに]?(?:(?: ?[x×*] ?)?(\d+)(?:[枚回つ]|マス)?)?)`)
 	// Between moves come spaces, punctuation and a few small words.
-	fillerPattern = regexp.MustCompile("^(?:[\\s,、。.;/|・`\"'()\\[\\]「」*#+!?をと番]|[-=]+>?|タイル|動か(?:す|して|します)|" +
-		`\b(?:then|and|tile|move|slide|to|the|please)\b)+`)
+	fillerPattern = regexp.MustCompile("^(?:[\\s,、。.;:/|・`\"'(){}\\[\\]「」*#+!?をとが番]|[-=]+>?|タイル|動か(?:す|して|します)|移動|スライド|" +
+		`(?:then|and|tile|move|slide|go|push|to|the|please)\b)+`)
+	// Letters are directions only if the whole word is.
+	wordPattern       = regexp.MustCompile(`^(?:[a-z][a-z_]*|\pL)`)
+	directionsPattern = regexp.MustCompile(`^(?:up|down|left|right|[udlrv])+x?$`)
 	// In "14→15→11" the arrows only part the tiles.
 	chainPattern  = regexp.MustCompile(`^\s*\d+(?:\s*[→⇒>]\s*\d+)+\s*$`)
 	repeatPattern = regexp.MustCompile(`\(((?:[udlr]\d? ?)+)\)(?: ?[x×*] ?)?([1-9])\b`) // one digit, so that a short text stays few moves
 	// To a cuber R' is the opposite of R, so it must not pass for R and a stray quote.
-	primePattern = regexp.MustCompile(`^[^']*?\b(\w*[udlr]\d?')`)
-	wordPattern  = regexp.MustCompile(`[^\s,]*$`)
+	primePattern = regexp.MustCompile(`\b([udlr\d]*[udlr]\d?)$`)
+	listMarkPattern = regexp.MustCompile(`^(?:[.):]\D|手目|回目)`)
+
 )
 
 var (
@@ -35,47 +41,123 @@ var (
 	waySigns = [...]string{grid.Up: "u↑⬆⇑▲🔼👆^", grid.Down: "d↓⬇⇓▼🔽👇v", grid.Left: "l←⬅⇐◀👈<", grid.Right: "r→➡⇒▶👉>"}
 )
 
-// scanMoves splits text into items. There is at least one.
-func scanMoves(text string) ([]item, error) {
-	text = strings.ReplaceAll(fold(text), "\u20e3", " ") // a keycap is its digit
+// An item is one typed move: a tile, a direction with its count, or a tile and its direction.
+// Until [dropRemarks] has been through a list, it may also be a word.
+type item struct {
+	text      string
+	tile      int // -1 for none
+	count     int // 0 for no direction
+	way       grid.Direction
+	counted   bool // the count was typed
+	spelled   bool // the direction is a word, not a letter or an arrow
+	separated bool // a comma or a line break comes before it
+	attached  bool // nothing comes between it and the item before
+	startsRow bool // it is the first of its line
+	labelled  bool // a colon or an equals sign comes before it
+	listed    bool // it is a number with the mark of a list, as in "2."
+}
+
+func (it item) isWord() bool      { return it.tile < 0 && it.count == 0 }
+func (it item) isDirection() bool { return it.tile < 0 && it.count > 0 }
+
+// A moveList is the moves of a text, with how anything unusual in it was read. There is at least one.
+type moveList struct {
+	items []item
+	note  puzzles.Message
+}
+
+func scanMoves(text string) (moveList, error) {
+	text = strings.NewReplacer("\u20e3", " ", `\n`, "\n").Replace(fold(text)) // a keycap is its digit
 	if chainPattern.MatchString(text) {
 		text = strings.NewReplacer("→", " ", "⇒", " ", ">", " ").Replace(text)
 	}
-	if match := primePattern.FindStringSubmatch(text); match != nil {
-		return nil, refuse(puzzles.Say("slide.move.unreadable").Quote("text", match[1]))
+	if before, _, quoted := strings.Cut(text, "'"); quoted {
+		if match := primePattern.FindStringSubmatch(before[max(0, len(before)-longestWord):]); match != nil {
+			return moveList{}, refuseWord(match[1] + "'")
+		}
 	}
-	text = repeatPattern.ReplaceAllStringFunc(text, func(group string) string {
+	items, err := scanItems(repeatPattern.ReplaceAllStringFunc(text, func(group string) string {
 		match := repeatPattern.FindStringSubmatch(group)
 		times, _ := strconv.Atoi(match[2])
 		return strings.Repeat(match[1]+",", times)
-	})
-	var items []item
-	for at := 0; ; {
-		filler := fillerPattern.FindString(text[at:])
-		if at += len(filler); at == len(text) {
-			break
-		}
-		match := movePattern.FindStringSubmatch(text[at:])
-		if match == nil || strings.HasPrefix(match[3], "0") {
-			return nil, refuse(puzzles.Say("slide.move.unreadable").Quote("text", wordAround(text, at)))
-		}
-		it := newItem(match)
-		it.separated, it.attached = strings.ContainsAny(filler, ",、;\n"), filler == ""
-		items, at = append(items, it), at+len(match[0])
+	}))
+	if err != nil {
+		return moveList{}, err
 	}
-	if len(items) == 0 {
-		return nil, refuse(puzzles.Say("slide.move.none"))
+	list, err := dropRemarks(items)
+	switch {
+	case err != nil:
+		return moveList{}, err
+	case len(list.items) == 0:
+		return moveList{}, refuse(puzzles.Say("slide.move.none"))
+	case list.singles() > typed.MostMoves:
+		return moveList{}, refuseTooLong()
 	}
-	return items, nil
+	return list, nil
 }
 
-func wordAround(text string, at int) string {
-	rest := text[at:]
-	if end := strings.IndexAny(rest, " \t\n,"); end >= 0 {
-		rest = rest[:end]
+// singles counts the moves of single tiles, as far as that can be done without a board.
+func (l moveList) singles() (count int) {
+	for _, it := range l.items {
+		count += min(max(it.count, 1), grid.MaxSide)
 	}
-	return wordPattern.FindString(text[:at]) + rest
+	return count
 }
+
+const (
+	longestWord = 64
+	// mostItems leaves room for a number and a tile beside each direction.
+	mostItems = 3*typed.MostMoves + 1000
+)
+
+func scanItems(text string) ([]item, error) {
+	var items []item
+	inDirections := 0 // where the word ends that was last found to be directions
+	for at := 0; ; {
+		filler := ""
+		if at >= inDirections {
+			filler = fillerPattern.FindString(text[at:])
+		}
+		if at += len(filler); at == len(text) {
+			return items, nil
+		}
+		it, length := item{tile: -1}, 0
+		if at >= inDirections {
+			if it.text = wordPattern.FindString(text[at:]); directionsPattern.MatchString(it.text) {
+				inDirections = at + len(it.text)
+			} else if it.text != "" && it.text[0] < utf8.RuneSelf {
+				length = len(it.text)
+			}
+		}
+		if length == 0 {
+			match := movePattern.FindStringSubmatch(text[at:min(at+longestWord, len(text))])
+			switch {
+			case match != nil && !strings.HasPrefix(match[3], "0"):
+				it, length = newItem(match), len(match[0])
+				it.listed = match[1] != "" && listMarkPattern.MatchString(text[at+length:min(at+length+longestWord, len(text))])
+			case match != nil:
+				return nil, refuseWord(match[0])
+			default:
+				_, length = utf8.DecodeRuneInString(text[at:])
+				it.text = text[at : at+length]
+			}
+		}
+		it.separated, it.attached = strings.ContainsAny(filler, ",、;\n"), filler == ""
+		it.startsRow, it.labelled = at == len(filler) || strings.Contains(filler, "\n"), strings.ContainsAny(strings.ReplaceAll(filler, "=>", ""), ":=")
+		if last := len(items) - 1; it.isWord() && it.attached && last >= 0 && items[last].isWord() {
+			items[last].text = text[at-len(items[last].text) : at+length] // Japanese comes a character at a time
+		} else if items = append(items, it); len(items) > mostItems {
+			return nil, refuseTooLong()
+		}
+		at += length
+	}
+}
+
+func refuseWord(word string) error {
+	return refuse(puzzles.Say("slide.move.unreadable").Quote("text", word))
+}
+
+func refuseTooLong() error { return refuse(puzzles.Say("slide.read.too-long").Int("most", typed.MostMoves)) }
 
 func newItem(match []string) item {
 	number, name, count := match[1], match[2], match[3]
@@ -114,6 +196,8 @@ func joinPairs(items []item) (joined []item, spelled bool) {
 		pair := first
 		pair.text += " " + second.text
 		switch {
+		case first.tile == 0 && second.tile < 0: // "0 up" moves the blank
+			pair.tile, pair.way, pair.count = -1, second.way.Opposite(), 1
 		case first.tile >= 0 && second.tile < 0:
 			pair.way, pair.count = second.way, 1
 		case first.tile < 0 && second.tile > 0 && second.tile < grid.MaxSide:

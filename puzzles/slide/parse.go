@@ -14,12 +14,40 @@ import (
 // Parse reads a board as people type or paste it: "1 2 3/4 5 6/7 8 0", lines,
 // nested lists, a flat list for a square board, a drawing, or a whole message
 // that holds one. The board need not be solvable. The error names the fault.
-func Parse(text string) (Board, error) { return parseFor(text, grid.Size{}) }
+func Parse(text string) (Board, error) { return parseText(text, grid.Size{}) }
 
-// parseFor is Parse with a size, which may be zero, for shaping a flat list.
+// parseText is Parse with a size, which may be zero, for shaping a flat list.
+func parseText(text string, size grid.Size) (Board, error) {
+	board, fault := parseFor(text, size)
+	if fault == nil || len(text) > typed.MostPosition {
+		return board, fault
+	}
+	finds := slices.Collect(findBoards(strings.Lines(strings.ReplaceAll(text, `\n`, "\n"))))
+	switch {
+	case len(finds) == 1 && finds[0].err == nil && finds[0].goal == (Board{}):
+		return finds[0].board, nil
+	case len(finds) == 1 && finds[0].err == nil:
+		return Board{}, refuseSeveral(finds[0].board, finds[0].goal)
+	case len(finds) > 1 && finds[0].err == nil && finds[1].err == nil:
+		return Board{}, refuseSeveral(finds[0].board, finds[1].board)
+	case len(finds) == 1 && (!finds[0].note.IsZero() || typed.Reason(fault).Key == "slide.board.unreadable" && typed.Reason(finds[0].err).Key != "slide.board.ragged" ||
+		typed.Reason(finds[0].err).Key == "slide.read.extra"):
+		return Board{}, finds[0].err // which is not about a comment or a header
+	}
+	return Board{}, fault
+}
+
+func refuseSeveral(first, second Board) error {
+	return refuse(puzzles.Say("slide.board.several").Text("first", first.String()).Text("second", second.String()))
+}
+
+// parseFor reads one board, without what a file may have around it.
 func parseFor(text string, size grid.Size) (Board, error) {
 	if board, ok := readOwnNotation(text); ok {
 		return board, nil
+	}
+	if len(text) > typed.MostPosition {
+		return Board{}, book.Plain(typed.ErrTooLong)
 	}
 	text = strings.ReplaceAll(fold(text), `\n`, "\n")
 	for _, find := range []func(string) []string{drawings, codeBlocks} {
@@ -73,7 +101,12 @@ func readOwnNotation(text string) (Board, bool) {
 var circledPattern = regexp.MustCompile(`[①-⑳㉑-㉟⓪]`)
 
 // fold is typed.Fold that keeps circled numbers apart.
-func fold(text string) string { return typed.Fold(circledPattern.ReplaceAllString(text, " $0 ")) }
+func fold(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= '①' }) {
+		text = circledPattern.ReplaceAllString(text, " $0 ")
+	}
+	return typed.Fold(text)
+}
 
 // onlyBoard returns the one board that the parts of a message show.
 func onlyBoard(parts []string, size grid.Size) (Board, error) {
@@ -87,7 +120,7 @@ func onlyBoard(parts []string, size grid.Size) (Board, error) {
 		case err == nil && found == Board{}:
 			found = board
 		case err == nil && board != found:
-			return Board{}, refuse(puzzles.Say("slide.board.several").Text("first", found.String()).Text("second", board.String()))
+			return Board{}, refuseSeveral(found, board)
 		}
 	}
 	if found == (Board{}) {

@@ -66,7 +66,7 @@ func (r Reader) Read(at puzzles.Position, text string) (puzzles.Reading, error) 
 		case meanings[0].Plain:
 			if !bestSolves && (solves || legal && !bestLegal && reading.Length >= fewestListed && best.Other == nil) {
 				reading.Note = puzzles.Lines(r.say("other"), reading.Note)
-				best.Other = &reading
+				reading.Input, best.Other = strings.Join(spell(reading.Turns), " "), &reading
 			}
 		case solves && !bestSolves, legal && !bestLegal, !bestLegal && len(reading.Turns) > len(best.Turns):
 			best, bestEnd, rival = reading, end, nil
@@ -75,7 +75,7 @@ func (r Reader) Read(at puzzles.Position, text string) (puzzles.Reading, error) 
 		}
 	}
 	if rival != nil {
-		return puzzles.Reading{}, puzzles.Refuse(r.say("unclear").Text("one", firstTurns(best.Turns)).Text("two", firstTurns(rival.Turns)))
+		return puzzles.Reading{}, puzzles.Refuse(r.say("unclear").Text("one", shorten(spell(best.Turns))).Text("two", shorten(spell(rival.Turns))))
 	}
 	return best, nil
 }
@@ -216,12 +216,12 @@ func shorten(moves []string) string {
 	return strings.Join(moves, " ")
 }
 
-func firstTurns(turns []puzzles.Turn) string {
-	moves := make([]string, min(len(turns), mostShown+1))
-	for i := range moves {
-		moves[i] = string(turns[i][0])
+func spell(turns []puzzles.Turn) []string {
+	moves := make([]string, len(turns))
+	for i, turn := range turns {
+		moves[i] = string(turn[0])
 	}
-	return shorten(moves)
+	return moves
 }
 
 // Unreadable refuses text that is no move.

@@ -1,0 +1,122 @@
+package slide
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/typed"
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+var _ puzzles.Tracer = (*Puzzle)(nil)
+
+var blankSignPattern = regexp.MustCompile(`\b0\b|[_*□■]`)
+
+// Trace reads moves without a board. Unless the text shows one, the board is the
+// one that they solve, on the smallest square from 3x3 up that has room for them.
+func (*Puzzle) Trace(variant, text string) (puzzles.Reading, error) {
+	if board, ok := firstBoard(text); ok {
+		start, err := board.WithGoal(variant)
+		if err != nil {
+			return puzzles.Reading{}, err
+		}
+		return start.(Board).Read(text)
+	}
+	list, err := scanMoves(text)
+	if err != nil {
+		return puzzles.Reading{}, err
+	}
+	if joined, spelled := joinPairs(list.items); spelled {
+		list.items = joined
+	}
+	ofBlank := moveList{reversed(list.items), puzzles.Lines(list.note, puzzles.Say("slide.read.of-blank"))}
+	for _, list := range append([]moveList{list, ofBlank}, list.others(moveList{})...) {
+		for side := 3; side <= grid.MaxSide; side++ {
+			goal, err := solvedBoard(variant, grid.Size{Width: side, Height: side})
+			if err != nil {
+				return puzzles.Reading{}, err
+			}
+			if reading, ok := list.solving(goal); ok {
+				reading.Note = puzzles.Lines(reading.Note, puzzles.Say("slide.read.traced").Text("size", sizeName(goal.grid.Size)))
+				return reading, nil
+			}
+		}
+	}
+	return puzzles.Reading{}, refuse(puzzles.Say("slide.read.untraceable"))
+}
+
+// solvedBoard returns the goal that a variant stands for. A goal that is a board has its own size.
+func solvedBoard(variant string, size grid.Size) (Board, error) {
+	goal, err := readGoal(variant, size)
+	if err != nil {
+		return Board{}, err
+	}
+	solved, err := Board{grid: goal}.WithGoal(variant)
+	if err != nil {
+		return Board{}, err
+	}
+	return solved.(Board), nil
+}
+
+// solving takes the moves back from the goal, to find where they start.
+func (l moveList) solving(goal Board) (reading puzzles.Reading, ok bool) {
+	back := slices.Clone(l.items)
+	slices.Reverse(back)
+	for i := range back {
+		back[i].way = back[i].way.Opposite()
+	}
+	undone, start := goal.play(moveList{items: back})
+	if !undone.Illegal.IsZero() {
+		return puzzles.Reading{}, false
+	}
+	reading, end := start.play(l)
+	return reading, reading.Illegal.IsZero() && end == goal
+}
+
+// firstBoard finds a board among moves. A list of tiles cannot pass for one, since it has no blank.
+func firstBoard(text string) (Board, bool) {
+	text = text[:min(len(text), 1000)]
+	if strings.Count(text, "\n") < 2 && !strings.Contains(text, "/") {
+		return Board{}, false
+	}
+	for found := range findBoards(strings.Lines(text)) {
+		if found.err == nil && found.board.grid.Cells() > 4 {
+			return found.board, blankSignPattern.MatchString(text)
+		}
+	}
+	return Board{}, false
+}
+
+// readBoardByBoard reads a solution that is printed as the board after each move.
+// The first board may be the start itself.
+func readBoardByBoard(text string, start Board) (reading puzzles.Reading, ok bool) {
+	if strings.Count(text, "\n") == 0 {
+		return puzzles.Reading{}, false
+	}
+	const mostOtherLines = 10 // in a row: a long list of moves is given up on early
+	reading = puzzles.Reading{From: start, Note: puzzles.Say("slide.read.boards")}
+	at, others := start, 0
+	for found := range findBoards(strings.Lines(text)) {
+		if found.err != nil {
+			if others++; others > mostOtherLines {
+				break
+			}
+			continue
+		}
+		if others = 0; found.board.grid == at.grid {
+			continue
+		}
+		move := moveOf(found.board.grid.At(at.grid.Blank()))
+		next, err := at.Apply(move)
+		if err != nil || next.(Board).grid != found.board.grid || reading.Length == typed.MostMoves {
+			reading.Illegal, reading.Typed = puzzles.Say("slide.read.jump"), found.board.String()
+			reading.Length++
+			return reading, len(reading.Turns) > 0
+		}
+		at, reading.Turns = next.(Board), append(reading.Turns, puzzles.Turn{move})
+		reading.Length++
+	}
+	return reading, len(reading.Turns) > 0 && others <= mostOtherLines
+}

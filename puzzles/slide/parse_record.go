@@ -1,0 +1,253 @@
+package slide
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/typed"
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+// A table reads the records of a file, and remembers what the earlier ones showed of its layout.
+type table struct {
+	columns []string // as its header names them
+	lead    int      // how many numbers stood before the last board in a line of numbers; -1 until one has
+}
+
+const (
+	fieldSeparators = ",;\t"
+	deepest         = 6 // lists within lists
+)
+
+var (
+	keyPattern   = regexp.MustCompile(`^\s*["']?([\pL_][\pL\d_ -]*)["']?\s*[:=]`)
+	movesPattern = regexp.MustCompile(`move|path|solution|action|手順|解`)
+	prosePattern = regexp.MustCompile(`\pL{2,}[\pL_]*|[\p{Han}\p{Hiragana}\p{Katakana}]+`)
+)
+
+// takeHeader reports whether the line names columns, or is a title above them.
+func (t *table) takeHeader(line string) bool {
+	columns := typed.Fields(line, fieldSeparators)
+	if spaced := strings.Fields(line); len(columns) == 1 && len(spaced) > 1 && slices.Contains([]string{"id", "no", "no.", "index"}, spaced[0]) {
+		return true
+	}
+	numbered := func(column string) bool {
+		return countNumbers(column) > 1 || countNumbers(column) == 1 && !strings.ContainsFunc(column, unicode.IsLetter)
+	}
+	if len(columns) < 2 || slices.ContainsFunc(columns, numbered) || !strings.ContainsFunc(line, unicode.IsLetter) {
+		return false
+	}
+	t.columns = columns
+	return true
+}
+
+// read returns the boards of one folded statement, or its fault. It returns at least one find.
+func (t *table) read(text string) []find {
+	if cells, ok := plainCells(text); ok {
+		if found, ok := t.window(cells); ok {
+			return []find{found}
+		}
+	}
+	text = strings.TrimSpace(withoutComment(text))
+	if finds := t.readValue(text, 0); len(finds) > 0 {
+		return finds
+	}
+	if len(text) > typed.MostPosition {
+		return []find{{err: book.Plain(typed.ErrTooLong)}}
+	}
+	if found, ok := t.amongWords(text); ok {
+		return []find{found}
+	}
+	// The fault of the field with most numbers says more than that the others are no tiles.
+	fields := typed.Fields(strings.Trim(text, "{}"), fieldSeparators)
+	if most := slices.MaxFunc(fields, func(a, b string) int { return countNumbers(a) - countNumbers(b) }); 2*countNumbers(most) > countNumbers(text) && countNumbers(most) > 2 {
+		text = most
+	}
+	board, err := parseFor(text, grid.Size{})
+	return []find{{board: board, err: err}}
+}
+
+// readValue reads a board, a list of them, or a record with one among its fields. It returns nil for anything else.
+func (t *table) readValue(text string, depth int) []find {
+	text = strings.Trim(text, " \t\n,;")
+	if countNumbers(text) < 3 && len(text) < len("1230") || depth > deepest {
+		return nil
+	}
+	inner, enclosed := unwrap(text)
+	fields := typed.Fields(inner, fieldSeparators)
+	keyed := len(fields) > 1 && (keyPattern.MatchString(fields[0]) && keyPattern.MatchString(fields[1]) || depth == 0 && len(fields) == len(t.columns))
+	if !keyed && len(text) <= typed.MostPosition {
+		if board, err := parseFor(text, grid.Size{}); err == nil && !(len(fields) > 1 && holdsLists(fields, board)) {
+			return []find{{board: board, label: labelPattern.FindString(text)}}
+		}
+	}
+	if key := keyPattern.FindString(inner); len(fields) == 1 && key != "" {
+		return t.readValue(inner[len(key):], depth+1)
+	}
+	if len(fields) == 1 && !enclosed {
+		return nil
+	}
+	return t.readFields(fields, keyed, depth)
+}
+
+// holdsLists reports whether each field is as long as the whole board, which is then only one of them.
+func holdsLists(fields []string, board Board) bool {
+	return countNumbers(fields[0]) >= board.grid.Cells() && countNumbers(fields[1]) >= board.grid.Cells()
+}
+
+func (t *table) readFields(fields []string, keyed bool, depth int) (finds []find) {
+	var goal Board
+	var broken []int // fields that look like boards and are none
+	for i, field := range fields {
+		label := ""
+		if key := keyPattern.FindString(field); key != "" {
+			label, field = key, field[len(key):]
+		} else if depth == 0 && len(fields) == len(t.columns) {
+			label = t.columns[i]
+		}
+		// One number is a count or a date, unless it has as many digits as a board has tiles.
+		if countNumbers(field) < 3 && len(strings.Trim(field, ` "'`)) < len("123456780") || movesPattern.MatchString(label) {
+			continue
+		}
+		inner := t.readValue(field, depth+1)
+		switch {
+		case len(inner) == 1 && goalPattern.MatchString(label):
+			goal = inner[0].board
+		case len(inner) == 0 && !keyed && countNumbers(field) > grid.MaxSide && len(field) <= typed.MostPosition:
+			_, err := parseFor(field, grid.Size{})
+			finds, broken = append(finds, find{err: err}), append(broken, i)
+		default:
+			finds = append(finds, inner...)
+		}
+	}
+	if len(broken) == len(finds) {
+		return nil
+	}
+	for i := range finds {
+		if finds[i].goal == (Board{}) {
+			finds[i].goal = goal
+		}
+	}
+	return finds
+}
+
+// unwrap takes off a pair of brackets that encloses the whole text.
+func unwrap(text string) (inner string, enclosed bool) {
+	if len(text) < 2 || !strings.Contains("[] {} ()", text[:1]+text[len(text)-1:]) || text[0] == ' ' || len(typed.Fields(text, fieldSeparators)) > 1 {
+		return text, false
+	}
+	return text[1 : len(text)-1], true
+}
+
+// amongWords finds the one board in a line that has words and other numbers too.
+func (t *table) amongWords(text string) (found find, ok bool) {
+	for _, part := range prosePattern.Split(text, -1) {
+		part = strings.Trim(part, " \t\n,;:=?!.、。\"'")
+		if countNumbers(part) <= grid.MaxSide {
+			continue
+		}
+		next := find{}
+		if next.board, next.err = parseFor(part, grid.Size{}); next.err != nil {
+			cells, _ := plainCells(strings.Map(spaceForMark, part))
+			if next, _ = t.window(cells); next.board == (Board{}) && next.err == nil {
+				return find{}, false
+			}
+		}
+		// A slash at its edge means that the board goes on with something unreadable.
+		if ok || strings.Trim(part, "/") != part {
+			return find{}, false
+		}
+		found, ok = next, true
+	}
+	return found, ok
+}
+
+func spaceForMark(r rune) rune {
+	if strings.ContainsRune(`:;.|"'()[]{}`, r) {
+		return ' '
+	}
+	return r
+}
+
+// window finds a square board in a line of numbers, among an index or a size before it and results after it.
+func (t *table) window(cells []int) (found find, ok bool) {
+	const mostBefore, mostAfter = 2, 5
+	var leads []int
+	side := grid.MaxSide
+	for ; side > grid.MinSide && len(leads) == 0; side-- {
+		for lead := 0; lead <= mostBefore && lead+side*side <= len(cells) && len(cells)-side*side <= min(mostBefore+mostAfter, 2*side-2); lead++ {
+			if hasEachTile(cells[lead : lead+side*side]) {
+				leads = append(leads, lead)
+			}
+		}
+	}
+	side++
+	extra := len(cells) - side*side
+	switch {
+	case len(leads) == 0:
+		return find{}, false
+	case extra > 0 && slices.Contains(leads, t.lead):
+		leads = []int{t.lead}
+	case extra > 0 && hasEachTile(cells):
+		return find{}, false // an oblong board, whose rows are unknown
+	case len(leads) > 1 && leads[len(leads)-1] == extra && (cells[0] <= 1 || cells[0] == side):
+		leads = leads[len(leads)-1:] // the first index, or the size
+	}
+	at := func(lead int) Board {
+		return Board{grid: grid.New(grid.Size{Width: side, Height: side}, cells[lead:lead+side*side])}
+	}
+	if len(leads) > 1 {
+		return find{err: refuse(puzzles.Say("slide.read.extra").Text("first", at(leads[0]).String()).Text("second", at(leads[1]).String()))}, true
+	}
+	found.board = at(leads[0])
+	if extra > 0 {
+		var passed []string
+		for _, number := range slices.Concat(cells[:leads[0]], cells[leads[0]+side*side:]) {
+			passed = append(passed, strconv.Itoa(number))
+		}
+		t.lead, found.note = leads[0], sayPassed(strings.Join(passed, " "))
+	}
+	return found, true
+}
+
+func hasEachTile(cells []int) bool {
+	var seen uint64
+	for _, tile := range cells {
+		if tile >= 0 && tile < len(cells) {
+			seen |= 1 << tile
+		}
+	}
+	return seen == 1<<len(cells)-1
+}
+
+// plainCells reads a line of nothing but numbers, without the search for other forms.
+func plainCells(text string) (cells []int, ok bool) {
+	if len(text) > typed.MostPosition || strings.Contains(text, ",,") || strings.Contains(text, "\t\t") {
+		return nil, false // an empty cell may be the blank
+	}
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ',' || r == '\t' }) {
+		cell, err := strconv.Atoi(word)
+		if err != nil {
+			return nil, false
+		}
+		cells = append(cells, cell)
+	}
+	// A number by itself may be a whole board, written without spaces.
+	return cells, len(cells) > 1 || len(cells) == 1 && len(strings.TrimSpace(text)) < len("123456780")
+}
+
+func countNumbers(text string) (count int) {
+	inNumber := false
+	for i := range len(text) {
+		digit := '0' <= text[i] && text[i] <= '9'
+		if digit && !inNumber {
+			count++
+		}
+		inNumber = digit
+	}
+	return count
+}

@@ -1,0 +1,36 @@
+slide.read.passed:
+  en: "I passed over {text}, which is no part of the board."
+  ja: "{text} は盤面の一部ではないと考え、読み飛ばしました。"
+slide.read.extra:
+  en: "That is a board with a number too many, at its start or its end: `{first}` or `{second}`. Leave the other number out."
+  ja: "数字が多すぎます。余分なのが最後なら `{first}`、最初なら `{second}` です。余分な数字を消してください。"
+slide.read.rows-missing:
+  en: "The size is given as {size}, but only {count} rows follow."
+  ja: "サイズは{size}とありますが、行が{count}つしかありません。"
+slide.read.skipped:
+  en: "I passed over what is no move, such as {text}."
+  ja: "{text} など、手ではない部分は読み飛ばしました。"
+slide.read.of-blank:
+  en: "I read the directions as the way that the **blank** moves."
+  ja: "向きは、**空きマス**が動く向きとして読み取りました。"
+slide.read.as-count:
+  en: "Is the {number} at the start a count of the moves? Read without it, they are legal."
+  ja: "最初の{number}は手数でしょうか？それを除けば、すべて動かせます。"
+slide.read.solves:
+  en: "That way, they solve the board."
+  ja: "その読み方なら完成します。"
+slide.read.boards:
+  en: "I read the moves from one board to the next."
+  ja: "並んだ盤面の変化から、手を読み取りました。"
+slide.read.jump:
+  en: "That board is not one move from the board before it."
+  ja: "この盤面には、1つ前の盤面から1手では進めません。"
+slide.read.traced:
+  en: "No board was given, so this is the {size} board that the moves solve."
+  ja: "盤面の指定がないため、この手順で完成する{size}の盤面を求めました。"
+slide.read.untraceable:
+  en: "These moves solve no board of up to 6x6, whether the tiles move that way or the blank. Give the board that they start from as `position`."
+  ja: "この手順で完成する盤面は、6x6までにはありません（タイルの向きでも、空きマスの向きでも）。最初の盤面を `position` に指定してください。"
+slide.read.too-long:
+  en: "That is more than {most} moves, which is all that I read at once."
+  ja: "一度に読み取れるのは{most}手までです。"
