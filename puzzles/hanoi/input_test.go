@@ -37,6 +37,8 @@ func TestParse(t *testing.T) {
 			"3 2/1/-", "3 2/1/", " 3  2 / 1 / - ", "[[3,2],[1],[]]", "[3, 2], [1], []", "(3 2)(1)()", "3,2/1/_", "3 2|1|", "|3 2|1|-|",
 			"3 2;1;0", "3 2/1/-.", "3 2/1/.", "32/1/-", "3-2/1/-", "3 2, 1, -", "3 2\n1\n-", "3 2\r\n1\r\nempty", "３　２／１／ー", "3、2/1/空", "`3 2/1/-`", `"3 2/1/-"`,
 			"A: 3 2 B: 1 C:", "a=[3,2], b=[1], c=[]", `{"A": [3, 2], "B": [1], "C": []}`, "B: 1\nA: 3 2", "Peg A: 3 2 / Peg B: 1 / Peg C: -",
+			"Rod A: 3 2\nRod B: 1\nRod C:", "Peg 0: [3, 2] Peg 1: [1] Peg 2: []", "tower 1: 3 2, tower 2: 1", "棒1: 3 2 棒2: 1 棒3: なし", "A軸: 3 2 B軸: 1",
+			"{'source': [3, 2], 'aux': [1], 'target': []}", "左: 3 2 中: 1 右:", "state = [[3, 2], [1], []]", "A | 3 2\nB | 1\nC |",
 			"A 3 2 / B 1 / C -", "A[3,2] B[1] C[]", "A：3 2、B：1、C：なし",
 			"**Tower of Hanoi, 3 disks**\n```\n[1]\n```\nMoves: 7\n-# `3 2/1/-`", "ハノイの塔 円盤3枚\n手数: 7\n3 2/1/-\nA→B",
 			"Tower of Hanoi, 3 disks [=2=] | | A B C Moves: 1 3 2/1/-",
@@ -66,6 +68,8 @@ func TestParseRefusals(t *testing.T) {
 		"11 10 9 8 7 6 5 4 3 2 1/-/-": "1 to 10 disks, not 11",
 		"10 9 8 7 6 5 4 3 2 1/////":   "1 to 9 disks, not 10",
 		"RG/B/- > G/RB/-":             "is not a disk",
+		"(1, 0, 0)":                   "write `3 2/1/-` (the smallest disk came first) or `2 1/3/-`",
+		"BAA":                         "is ambiguous",
 		"OO-O-":                       "is not a disk",
 	} {
 		if _, err := New().Parse("", text); !strings.Contains(reason(t, err), want) {
@@ -75,6 +79,18 @@ func TestParseRefusals(t *testing.T) {
 	_, err := New().Parse("cyclic", "1 2 3/-/-")
 	if refusal, ok := errors.AsType[*puzzles.Refusal](err); !ok || refusal.Position != (Position{disks: 3, pegs: 3, rule: Cyclic}) {
 		t.Errorf("a tower written from the top gives %v", err)
+	}
+}
+
+func TestReadFile(t *testing.T) {
+	drawing := mustParse(t, Classic, "3/2 1/-").Draw(puzzles.Marks{})
+	text := "# mine\nRod A: 2 1\nRod B: 3\nRod A: 3\nRod C: 2 1\n3 2 1/-/-\n3 2\n1\n-\n\n" + drawing + "\n\n[[3],\n [2],\n [1]]\nnonsense\n3,2,1"
+	var got []string
+	for entry := range New().ReadFile("", strings.Lines(text)) {
+		got = append(got, fmt.Sprint(entry.Position))
+	}
+	if want := []string{"2 1/3/-", "3/-/2 1", "3 2 1/-/-", "3 2/1/-", "3/2 1/-", "3/2/1", "<nil>", "3/2/1"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

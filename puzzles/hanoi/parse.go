@@ -11,6 +11,8 @@ import (
 	"puzzletutor/puzzles/internal/typed"
 )
 
+const pegWord = `(?:peg|rod|pole|tower|stack|post|pin)`
+
 const notation = `(?:-|\d+(?: \d+)*)(?:/(?:-|\d+(?: \d+)*)){2,}`
 
 var (
@@ -20,11 +22,15 @@ var (
 	afterCount = regexp.MustCompile(`(?s)(?:moves|手数): *[\d,]+\b.*?(` + notation + `)`)
 	hyphenated = regexp.MustCompile(`^\d+(?:-\d+)+$`)
 	pegLetters = regexp.MustCompile(`(?m)^ *a +b +c(?: +[d-f])* *$`)
-	pegLabel   = regexp.MustCompile(`(?:\bpeg *|杭)?\b([a-f])\b["']? *[:=]?`)
-	bracketed  = regexp.MustCompile(`[\[({]([^\[\](){}]*)[\])}]`)
-	number     = regexp.MustCompile(`\d+`)
-	oneDisk    = regexp.MustCompile(`10|\d`)
-	emptyPeg   = regexp.MustCompile(`^(?:[-_.x*0]|-+|empty|none|空|なし)?$`)
+	pegLabel   = regexp.MustCompile(`(?:\b` + pegWord + `[ _]*|[杭棒柱軸塔])?\b([a-f])\b[杭棒柱軸塔]?["']? *[:=|]?`)
+	// numberedPeg and namedPeg are labels that become letters before the pegs are parted.
+	numberedPeg  = regexp.MustCompile(`(?:\b` + pegWord + `[ _#]*|[杭棒柱軸塔])(\d)["']? *[:=]`)
+	namedPeg     = regexp.MustCompile(`(?:\b(?:(left|source|src|start)|(middle|cent(?:er|re)|aux(?:iliary)?|helper|spare|temp)|(right|target|dest(?:ination)?|dst|goal|end))(?:[ _]` + pegWord + `)?|(左)|(中央?|真ん中)|(右))["']? *[:=]`)
+	introduction = regexp.MustCompile(`^(?:[a-z_ ]{3,}|[^\x00-\x7f]{2,})[:=]\s*([\[({\d-])`)
+	bracketed    = regexp.MustCompile(`[\[({]([^\[\](){}]*)[\])}]`)
+	number       = regexp.MustCompile(`\d+`)
+	oneDisk      = regexp.MustCompile(`10|\d`)
+	emptyPeg     = regexp.MustCompile(`^(?:[-_.x*0]|-+|empty|none|空|なし)?$`)
 )
 
 // punctuation may stand around and between disks.
@@ -57,7 +63,14 @@ func Parse(text string, rule Rule) (Position, error) {
 	} else if stacks, ok := readDrawing(text); ok {
 		return arrange(rule, stacks)
 	}
-	stacks, err := readStacks(splitPegs(strings.Trim(strings.TrimRight(text, ".。"), " \t\n`\"'「」")))
+	text = strings.Trim(strings.TrimRight(letterPegs(text), ".。"), " \t\n`\"'「」")
+	if !pegLabel.MatchString(text) {
+		text = introduction.ReplaceAllString(text, "$1") // "state = [[3, 2], [1], []]"
+	}
+	if err := refusePegList(text); err != nil {
+		return Position{}, err
+	}
+	stacks, err := readStacks(splitPegs(text))
 	if err != nil {
 		return Position{}, err
 	}

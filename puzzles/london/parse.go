@@ -1,6 +1,7 @@
 package london
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 
@@ -18,6 +19,10 @@ var (
 	// notation may stand in a longer text, such as a pasted game message.
 	notation = regexp.MustCompile(`(?:^|[^a-z/-])` + boardPattern + `\n?>\n?` + boardPattern + `(?:$|[^a-z/-])`)
 )
+
+func (z puzzle) ReadFile(variant string, lines iter.Seq[string]) iter.Seq[puzzles.Entry] {
+	return typed.EachLine(z, variant, lines)
+}
 
 func (puzzle) Parse(variant, text string) (puzzles.Position, error) {
 	if variant != "" {

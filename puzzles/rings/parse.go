@@ -1,6 +1,7 @@
 package rings
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 
@@ -15,6 +16,10 @@ var (
 	notation = regexp.MustCompile("\\A(-+)\\z|(?m:^|`)(-*o[o-]*)(?m:$|`)")
 	binary   = regexp.MustCompile(`^[01]+$`)
 )
+
+func (z puzzle) ReadFile(variant string, lines iter.Seq[string]) iter.Seq[puzzles.Entry] {
+	return typed.EachLine(z, variant, lines)
+}
 
 func (puzzle) Parse(variant, text string) (puzzles.Position, error) {
 	if variant != "" {

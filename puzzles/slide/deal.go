@@ -138,7 +138,7 @@ func deal(goal Board, level string, random *rand.Rand) (puzzles.Start, error) {
 }
 
 func startTyped(text, goal string, size grid.Size, level string) (puzzles.Start, error) {
-	board, err := parseFor(text, size)
+	board, err := parseText(text, size)
 	if err == nil {
 		board, err = board.withGoal(goal)
 	}

@@ -77,7 +77,7 @@ func readGoal(text string, size grid.Size) (grid.Grid, error) {
 	if !strings.ContainsFunc(fold(text), unicode.IsDigit) {
 		return grid.Grid{}, refuse(puzzles.Say("slide.goal.unknown").Quote("text", text))
 	}
-	board, err := parseFor(text, size)
+	board, err := parseText(text, size)
 	if err != nil {
 		return grid.Grid{}, refuseWithin(puzzles.Say("slide.goal.unreadable"), err)
 	}

@@ -26,9 +26,8 @@ var (
 	chainPattern  = regexp.MustCompile(`^\s*\d+(?:\s*[→⇒>]\s*\d+)+\s*$`)
 	repeatPattern = regexp.MustCompile(`\(((?:[udlr]\d? ?)+)\)(?: ?[x×*] ?)?([1-9])\b`) // one digit, so that a short text stays few moves
 	// To a cuber R' is the opposite of R, so it must not pass for R and a stray quote.
-	primePattern = regexp.MustCompile(`\b([udlr\d]*[udlr]\d?)$`)
+	primePattern    = regexp.MustCompile(`\b([udlr\d]*[udlr]\d?)$`)
 	listMarkPattern = regexp.MustCompile(`^(?:[.):]\D|手目|回目)`)
-
 )
 
 var (
@@ -157,7 +156,9 @@ func refuseWord(word string) error {
 	return refuse(puzzles.Say("slide.move.unreadable").Quote("text", word))
 }
 
-func refuseTooLong() error { return refuse(puzzles.Say("slide.read.too-long").Int("most", typed.MostMoves)) }
+func refuseTooLong() error {
+	return refuse(puzzles.Say("slide.read.too-long").Int("most", typed.MostMoves))
+}
 
 func newItem(match []string) item {
 	number, name, count := match[1], match[2], match[3]

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/internal/typed"
@@ -19,7 +20,7 @@ func Parse(text string) (Board, error) { return parseText(text, grid.Size{}) }
 // parseText is Parse with a size, which may be zero, for shaping a flat list.
 func parseText(text string, size grid.Size) (Board, error) {
 	board, fault := parseFor(text, size)
-	if fault == nil || len(text) > typed.MostPosition {
+	if fault == nil || len(text) > mostBytes {
 		return board, fault
 	}
 	finds := slices.Collect(findBoards(strings.Lines(strings.ReplaceAll(text, `\n`, "\n"))))
@@ -37,6 +38,16 @@ func parseText(text string, size grid.Size) (Board, error) {
 	return Board{}, fault
 }
 
+// mostCharacters is the longest text that is searched for one board, and mostBytes the most room that they take.
+const (
+	mostCharacters = 4000
+	mostBytes      = mostCharacters * utf8.UTFMax
+)
+
+func refuseTooLongBoard() error {
+	return refuse(puzzles.Say("slide.read.board-too-long").Int("limit", mostCharacters))
+}
+
 func refuseSeveral(first, second Board) error {
 	return refuse(puzzles.Say("slide.board.several").Text("first", first.String()).Text("second", second.String()))
 }
@@ -46,8 +57,8 @@ func parseFor(text string, size grid.Size) (Board, error) {
 	if board, ok := readOwnNotation(text); ok {
 		return board, nil
 	}
-	if len(text) > typed.MostPosition {
-		return Board{}, book.Plain(typed.ErrTooLong)
+	if len(text) > mostBytes {
+		return Board{}, refuseTooLongBoard()
 	}
 	text = strings.ReplaceAll(fold(text), `\n`, "\n")
 	for _, find := range []func(string) []string{drawings, codeBlocks} {

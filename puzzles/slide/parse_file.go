@@ -221,7 +221,9 @@ func (s *fileScanner) finish() {
 	}
 }
 
-func sayPassed(text string) puzzles.Message { return puzzles.Say("slide.read.passed").Quote("text", text) }
+func sayPassed(text string) puzzles.Message {
+	return puzzles.Say("slide.read.passed").Quote("text", text)
+}
 
 var (
 	// A "#" or "//" with no word after it may be the blank, or an empty row's end.

@@ -56,8 +56,8 @@ func (t *table) read(text string) []find {
 	if finds := t.readValue(text, 0); len(finds) > 0 {
 		return finds
 	}
-	if len(text) > typed.MostPosition {
-		return []find{{err: book.Plain(typed.ErrTooLong)}}
+	if len(text) > mostBytes {
+		return []find{{err: refuseTooLongBoard()}}
 	}
 	if found, ok := t.amongWords(text); ok {
 		return []find{found}
@@ -80,7 +80,7 @@ func (t *table) readValue(text string, depth int) []find {
 	inner, enclosed := unwrap(text)
 	fields := typed.Fields(inner, fieldSeparators)
 	keyed := len(fields) > 1 && (keyPattern.MatchString(fields[0]) && keyPattern.MatchString(fields[1]) || depth == 0 && len(fields) == len(t.columns))
-	if !keyed && len(text) <= typed.MostPosition {
+	if !keyed && len(text) <= mostBytes {
 		if board, err := parseFor(text, grid.Size{}); err == nil && !(len(fields) > 1 && holdsLists(fields, board)) {
 			return []find{{board: board, label: labelPattern.FindString(text)}}
 		}
@@ -117,7 +117,7 @@ func (t *table) readFields(fields []string, keyed bool, depth int) (finds []find
 		switch {
 		case len(inner) == 1 && goalPattern.MatchString(label):
 			goal = inner[0].board
-		case len(inner) == 0 && !keyed && countNumbers(field) > grid.MaxSide && len(field) <= typed.MostPosition:
+		case len(inner) == 0 && !keyed && countNumbers(field) > grid.MaxSide && len(field) <= mostBytes:
 			_, err := parseFor(field, grid.Size{})
 			finds, broken = append(finds, find{err: err}), append(broken, i)
 		default:
@@ -226,7 +226,7 @@ func hasEachTile(cells []int) bool {
 
 // plainCells reads a line of nothing but numbers, without the search for other forms.
 func plainCells(text string) (cells []int, ok bool) {
-	if len(text) > typed.MostPosition || strings.Contains(text, ",,") || strings.Contains(text, "\t\t") {
+	if len(text) > mostBytes || strings.Contains(text, ",,") || strings.Contains(text, "\t\t") {
 		return nil, false // an empty cell may be the blank
 	}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ',' || r == '\t' }) {

@@ -20,3 +20,6 @@ hanoi.move.too-long:
 hanoi.move.renumbered:
   en: "Your disks are numbered another way. Here the smallest is disk 1."
   ja: "円盤の番号は、一番小さいものが1になるように読み替えました。"
+hanoi.position.peg-list:
+  en: "{text} is ambiguous. If it gives the peg of each disk, write `{smallest}` (the smallest disk came first) or `{largest}` (the largest did). A position lists the disks on each peg."
+  ja: "{text} は意味が1つに決まりません。各円盤がある柱を並べたものなら、小さい円盤からの順では `{smallest}`、大きい円盤からの順では `{largest}` と書いてください。盤面は、柱ごとに円盤を並べて書きます。"

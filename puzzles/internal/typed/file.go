@@ -9,12 +9,8 @@ import (
 	"puzzletutor/puzzles"
 )
 
-const (
-	// MostPosition is the length in bytes of the longest text that is searched for one position.
-	MostPosition = 16 << 10
-	// mostStatement bounds what is held in memory while a bracket is open.
-	mostStatement = 2 << 20
-)
+// mostStatement bounds what is held in memory while a bracket is open.
+const mostStatement = 2 << 20
 
 // A Statement is a line of a file, or several that a bracket or a quotation holds together.
 type Statement struct {
@@ -131,23 +127,15 @@ func Fields(text, separators string) []string {
 func EachLine(puzzle puzzles.Puzzle, variant string, lines iter.Seq[string]) iter.Seq[puzzles.Entry] {
 	return func(yield func(puzzles.Entry) bool) {
 		for statement := range Statements(lines) {
-			if statement.Text != "" && !yield(Parse(puzzle, variant, statement)) {
+			if statement.Text != "" && !yield(statement.Entry(puzzle, variant)) {
 				return
 			}
 		}
 	}
 }
 
-// Parse reads a statement as one position.
-func Parse(puzzle puzzles.Puzzle, variant string, statement Statement) puzzles.Entry {
-	entry := puzzles.Entry{Line: statement.Line}
-	if len(statement.Text) > MostPosition {
-		entry.Err = ErrTooLong
-	} else {
-		entry.Position, entry.Err = puzzle.Parse(variant, statement.Text)
-	}
-	return entry
+// Entry reads a statement as one position.
+func (s Statement) Entry(puzzle puzzles.Puzzle, variant string) puzzles.Entry {
+	position, err := puzzle.Parse(variant, s.Text)
+	return puzzles.Entry{Line: s.Line, Position: position, Err: err}
 }
-
-// ErrTooLong refuses text of more than [MostPosition] bytes, which is more than 4,000 characters of any kind.
-var ErrTooLong = puzzles.Refuse(puzzles.Say("position.too-long").Int("limit", 4000))

@@ -59,8 +59,8 @@ slide.way.right:
   ja: "右"
 
 slide.size.range:
-  en: "There is no {size} board. Width and height each go from 2 to 6."
-  ja: "{size}の盤は使えません。横と縦は、それぞれ2〜6マスです。"
+  en: "There is no {size} board. Boards go from 2x2 to 6x6."
+  ja: "{size}の盤は使えません。使えるのは2x2から6x6までです。"
 slide.size.unreadable:
   en: "I cannot read {text} as a size. Write width x height, such as `4x4` or `3x2`."
   ja: "{text} をサイズとして読み取れません。`4x4` や `3x2` のように、横x縦で入力してください。"

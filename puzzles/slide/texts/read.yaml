@@ -34,3 +34,6 @@ slide.read.untraceable:
 slide.read.too-long:
   en: "That is more than {most} moves, which is all that I read at once."
   ja: "一度に読み取れるのは{most}手までです。"
+slide.read.board-too-long:
+  en: "A position may have at most {limit} characters."
+  ja: "盤面は{limit}文字以内で入力してください。"

@@ -1,0 +1,63 @@
+package hanoi
+
+import (
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/internal/typed"
+)
+
+var _ puzzles.FileReader = (*Puzzle)(nil)
+
+var (
+	// pegLine is one peg of a position: its disks, perhaps after a label.
+	pegLine = regexp.MustCompile(`^\s*(?:(\pL[\pL _]*\d?|\pL)\s*[:=|])?\s*(?:[\[(]?(?:\d[\d\s]*)?[\])]?,?|[\[(][\d\s,]*[\])],?|-|empty|none|空|なし)\s*$|^\s*(\pL[\pL _]*\d?)\s*:[\d\s,]*$`)
+	// drawnLine is a line of what [Position.Draw] draws.
+	drawnLine = regexp.MustCompile(`^(?:[ |]*|[ |\d\[\]<>=#*+-]*[=#<+][ |\d\[\]<>=#*+-]*|[ |]*\[\d+\][ |]*| *a +b +c(?: +[d-f])* *)$`)
+)
+
+// mostLines is more than any position is written in.
+const mostLines = maxDisks + 6
+
+// ReadFile finds the positions of a file: one to a line, a peg to a line, or drawn.
+func (z *Puzzle) ReadFile(variant string, lines iter.Seq[string]) iter.Seq[puzzles.Entry] {
+	return func(yield func(puzzles.Entry) bool) {
+		var held typed.Statement
+		var labels []string // of the held lines
+		release := func() bool {
+			whole := held
+			held, labels = typed.Statement{}, nil
+			return whole.Text == "" || yield(whole.Entry(z, variant))
+		}
+		for statement := range typed.Statements(lines) {
+			label, partial := partOfPosition(statement.Text)
+			if (!partial || label != "" && slices.Contains(labels, label) || len(labels) == mostLines) && !release() {
+				return
+			}
+			if held.Text == "" {
+				held = statement
+			} else {
+				held.Text += "\n" + statement.Text
+			}
+			if labels = append(labels, label); !partial && !release() {
+				return
+			}
+		}
+		release()
+	}
+}
+
+// partOfPosition reports whether a line is less than a position, and returns its label if it has one.
+func partOfPosition(line string) (label string, partial bool) {
+	if line == "" || strings.Contains(line, "/") {
+		return "", false
+	}
+	line = typed.Fold(line)
+	if match := pegLine.FindStringSubmatch(line); match != nil && !pegList.MatchString(strings.TrimSpace(line)) {
+		return strings.TrimSpace(match[1] + match[2]), true
+	}
+	return "", drawnLine.MatchString(line)
+}
