@@ -18,7 +18,7 @@ var (
 		`[へに]?(?:(?: ?[x×*] ?)?(\d+)(?:[枚回つ]|マス)?)?)`)
 	// Between moves come spaces, punctuation and a few small words.
 	fillerPattern = regexp.MustCompile("^(?:[\\s,、。.;:/|・`\"'(){}\\[\\]「」*#+!?をとが番]|[-=]+>?|タイル|動か(?:す|して|します)|移動|スライド|" +
-		`(?:then|and|tile|move|slide|go|push|to|the|please)\b)+`)
+		`(?:then|and|tile|move|slide|go|push|to|into|the|please)\b)+`)
 	// Letters are directions only if the whole word is.
 	wordPattern       = regexp.MustCompile(`^(?:[a-z][a-z_]*|\pL)`)
 	directionsPattern = regexp.MustCompile(`^(?:up|down|left|right|[udlrv])+x?$`)

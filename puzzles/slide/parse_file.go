@@ -132,7 +132,7 @@ func (s *fileScanner) readRow(text string) (cells []int, ok bool) {
 		widest = max(widest, s.rows.width)
 	}
 	if cells, ok = plainCells(text); ok || len(text) > 100 {
-		return cells, ok && len(cells) <= widest
+		return cells, ok && len(cells) <= widest && !packedPattern.MatchString(text)
 	}
 	lines := splitRows(strings.Join(strings.Fields(withoutComment(text)), " "))
 	if len(lines) == 0 {
@@ -228,7 +228,9 @@ func sayPassed(text string) puzzles.Message {
 var (
 	// A "#" or "//" with no word after it may be the blank, or an empty row's end.
 	commentPattern = regexp.MustCompile(`(?s)(?:\s#|//|\s--|\s%).*\pL.*|[\])}],?\s*(?:#|//).*|\s// .*`)
-	labelPattern   = regexp.MustCompile(`^\s*["']?\pL[\pL_ ]*\d?["']? ?[:=]`)
+	// packedPattern finds a whole board that is written without spaces.
+	packedPattern = regexp.MustCompile(`\d{9}|^\s*(?:0[1-3]{3}|[1-3]0[1-3]{2}|[1-3]{2}0[1-3]|[1-3]{3}0)\s*$`)
+	labelPattern  = regexp.MustCompile(`^\s*["']?\pL[\pL_ ]*\d?["']? ?[:=]`)
 )
 
 func withoutComment(line string) string {

@@ -81,14 +81,14 @@ var files = []struct {
 		"Start:\n" + rowsOf(three) + "Goal:\n1 2 3\n8 0 4\n7 6 5", "start,goal\n413025786,123804765", `{"goal": [1,2,3,8,0,4,7,6,5], "board": ` + nested(three) + "}",
 		"initial = " + nested(three) + "\ngoal = [[1,2,3],[8,0,4],[7,6,5]]",
 	}},
-	{[]string{"1 ", three}, []string{"1 2 3\n4 4 6\n7 8 0\n" + rowsOf(three), "[\"1 2 3/4 4 6/7 8 0\", \"" + three + "\"]"}},
-	{[]string{"1 "}, []string{"1 2 3 4\n5 6 7 1\n9 10 11 12\n13 14 15 0", `{"id": 1, "board": [1,2,3,4,4,6,7,8,0]}`}},
+	{[]string{"1 slide.board.twice", three}, []string{"1 2 3\n4 4 6\n7 8 0\n" + rowsOf(three), "[\"1 2 3/4 4 6/7 8 0\", \"" + three + "\"]"}},
+	{[]string{"1 slide.board.twice"}, []string{"1 2 3 4\n5 6 7 1\n9 10 11 12\n13 14 15 0", `{"id": 1, "board": [1,2,3,4,4,6,7,8,0]}`}},
 	{[]string{"2 slide.read.rows-missing"}, []string{"4\n1 2 3 4\n5 6 7 8\n"}},
 	{[]string{"1 slide.read.extra"}, []string{"6 " + flat(three, " ")}},
 	{[]string{"1 slide.board.flat"}, []string{"1 2 3 4 5 6 7 8 0 9 10 11", "5"}},
 	{[]string{"1 slide.board.unreadable"}, []string{"id,board", "nonsense"}},
 	{[]string{three, "2 slide.board.unreadable", three}, []string{three + "\nnonsense\n" + three}},
-	{[]string{"1 ", three}, []string{"[1,2,3,4,5,6,7,8\n" + three}},
+	{[]string{"1 slide.board.no-blank", three}, []string{"[1,2,3,4,5,6,7,8\n" + three}},
 }
 
 func TestReadFile(t *testing.T) {

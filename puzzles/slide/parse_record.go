@@ -65,7 +65,7 @@ func (t *table) read(text string) []find {
 	// The fault of the field with most numbers says more than that the others are no tiles.
 	fields := typed.Fields(strings.Trim(text, "{}"), fieldSeparators)
 	if most := slices.MaxFunc(fields, func(a, b string) int { return countNumbers(a) - countNumbers(b) }); 2*countNumbers(most) > countNumbers(text) && countNumbers(most) > 2 {
-		text = most
+		text = most[len(keyPattern.FindString(most)):]
 	}
 	board, err := parseFor(text, grid.Size{})
 	return []find{{board: board, err: err}}
@@ -236,8 +236,7 @@ func plainCells(text string) (cells []int, ok bool) {
 		}
 		cells = append(cells, cell)
 	}
-	// A number by itself may be a whole board, written without spaces.
-	return cells, len(cells) > 1 || len(cells) == 1 && len(strings.TrimSpace(text)) < len("123456780")
+	return cells, len(cells) > 0
 }
 
 func countNumbers(text string) (count int) {

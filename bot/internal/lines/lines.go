@@ -4,6 +4,7 @@ package lines
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -13,9 +14,29 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// MaxBytes is how much of a line is kept. It is far beyond any input that is
+// MaxBytes is how much of a line is kept. It is beyond any input that is
 // accepted, so a line that was cut is still refused as too long.
-const MaxBytes = 64 << 10
+const MaxBytes = MaxFile + 1
+
+// MaxFile is the size in bytes of the largest input that is read as a whole.
+const MaxFile = 2 << 20
+
+// ErrTooLarge refuses more than MaxFile bytes.
+var ErrTooLarge = errors.New("the input is larger than 2 MB")
+
+// ReadAll returns the whole input, with "\n" after each line.
+func ReadAll(in io.Reader) (string, error) {
+	limited := &io.LimitedReader{R: in, N: MaxFile + 1}
+	reader := NewReader(limited)
+	var text strings.Builder
+	for line := range reader.All {
+		text.WriteString(line + "\n")
+	}
+	if limited.N == 0 {
+		return "", ErrTooLarge
+	}
+	return text.String(), reader.Err()
+}
 
 // A Reader reads UTF-8, UTF-16 or Shift JIS, with or without a byte order mark,
 // and with any kind of line ending. It never waits for more than the line in
@@ -24,10 +45,29 @@ type Reader struct {
 	in      *bufio.Reader
 	started bool
 	afterCR bool
+	err     error
 }
 
 // NewReader returns a Reader of in.
 func NewReader(in io.Reader) *Reader { return &Reader{in: bufio.NewReader(in)} }
+
+// All yields the lines, until the input ends or fails.
+func (r *Reader) All(yield func(string) bool) {
+	for {
+		var line string
+		if line, r.err = r.ReadLine(); r.err != nil || !yield(line) {
+			return
+		}
+	}
+}
+
+// Err returns the failure that ended [Reader.All], if any did.
+func (r *Reader) Err() error {
+	if errors.Is(r.err, io.EOF) {
+		return nil
+	}
+	return r.err
+}
 
 // ReadLine returns the next line without its ending, or io.EOF after the last.
 func (r *Reader) ReadLine() (string, error) {
