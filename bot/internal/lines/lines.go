@@ -12,19 +12,18 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
+
+	"puzzletutor/puzzles"
 )
 
-// MaxBytes is how much of a line is kept. It is beyond any input that is
+// MaxBytes is how much of a line is kept. It is far beyond any input that is
 // accepted, so a line that was cut is still refused as too long.
-const MaxBytes = MaxFile + 1
+const MaxBytes = 64 << 10
 
 // MaxFile is the size in bytes of the largest input that is read as a whole.
 const MaxFile = 2 << 20
 
-// ErrTooLarge refuses more than MaxFile bytes.
-var ErrTooLarge = errors.New("the input is larger than 2 MB")
-
-// ReadAll returns the whole input, with "\n" after each line.
+// ReadAll returns the whole input, with "\n" after each line. It refuses more than MaxFile bytes.
 func ReadAll(in io.Reader) (string, error) {
 	limited := &io.LimitedReader{R: in, N: MaxFile + 1}
 	reader := NewReader(limited)
@@ -33,7 +32,7 @@ func ReadAll(in io.Reader) (string, error) {
 		text.WriteString(line + "\n")
 	}
 	if limited.N == 0 {
-		return "", ErrTooLarge
+		return "", puzzles.Refuse(puzzles.Say("file.too_large"))
 	}
 	return text.String(), reader.Err()
 }
@@ -51,11 +50,11 @@ type Reader struct {
 // NewReader returns a Reader of in.
 func NewReader(in io.Reader) *Reader { return &Reader{in: bufio.NewReader(in)} }
 
-// All yields the lines, until the input ends or fails.
+// All yields the lines of a file, until it ends or fails. They are cut only after MaxFile bytes.
 func (r *Reader) All(yield func(string) bool) {
 	for {
 		var line string
-		if line, r.err = r.ReadLine(); r.err != nil || !yield(line) {
+		if line, r.err = r.read(MaxFile + 1); r.err != nil || !yield(line) {
 			return
 		}
 	}
@@ -70,7 +69,9 @@ func (r *Reader) Err() error {
 }
 
 // ReadLine returns the next line without its ending, or io.EOF after the last.
-func (r *Reader) ReadLine() (string, error) {
+func (r *Reader) ReadLine() (string, error) { return r.read(MaxBytes) }
+
+func (r *Reader) read(most int) (string, error) {
 	if !r.started {
 		r.started = true
 		if utf16 := r.detectUTF16(); utf16 != nil {
@@ -92,7 +93,7 @@ func (r *Reader) ReadLine() (string, error) {
 		case endsCRLF:
 		case b == '\r', b == '\n':
 			return decode(line), nil
-		case len(line) < MaxBytes:
+		case len(line) < most:
 			line = append(line, b)
 		}
 	}
