@@ -1,8 +1,8 @@
 package puzzles
 
 import (
-"iter"
-"strings"
+	"iter"
+	"strings"
 )
 
 // A Reading is typed moves as they were understood.
