@@ -97,7 +97,7 @@ func gamesAtStake(tx *store.Tx, user string, g *Game) []store.Game {
 		if ModeOf(other).Ranked {
 			concerned = likeDaily
 		}
-		return !concerned || !isUnaided(other) || other.Puzzle != g.Puzzle
+		return !concerned || !isUnaided(other) || other.Puzzle != g.Puzzle || other.Variant != g.Variant
 	})
 }
 
