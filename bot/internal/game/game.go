@@ -32,6 +32,14 @@ func (g *Game) Count() int { return Count(g.Game) }
 // Millis is how long a won game took.
 func (g *Game) Millis() int64 { return max(0, g.Ended.Sub(g.Started).Milliseconds()) }
 
+// Like returns the settings that deal another game like this one.
+func (g *Game) Like() puzzles.Settings {
+	if specimen, ok := g.Origin.(puzzles.Specimen); ok && len(g.Settings) == 0 {
+		return specimen.Like()
+	}
+	return g.Settings
+}
+
 // FromOrigin returns the game's puzzle at its start.
 func (g *Game) FromOrigin() Subject { return Subject{g.Kind, g.Origin} }
 

@@ -110,7 +110,7 @@ func ReviewOf(r *ui.Request, g *game.Game) chat.Button {
 
 // Again starts another game like this one.
 func Again(r *ui.Request, g *game.Game) chat.Button {
-	return ui.Primary(r.CommandButton(ui.Say("button.again"), "play "+g.Puzzle, g.Settings))
+	return ui.Primary(r.CommandButton(ui.Say("button.again"), "play "+g.Puzzle, ui.Values(g.Like())))
 }
 
 // PlayFrom starts a game at a position. The label is a text's key.

@@ -18,3 +18,20 @@ func TestHelpMarksOnlyAGameWithTheSameRule(t *testing.T) {
 		}
 	}
 }
+
+func TestNewGameKeepsTheKindOfATypedOne(t *testing.T) {
+	for _, typed := range []string{
+		"/play hanoi position:2 1/-/- rule:cyclic",
+		"/play hanoi position:4/3/2 1/-",
+		"/play slide board:1 2/3 4/0 5",
+	} {
+		r := tutortest.New(t)
+		r.Say(typed)
+		_, first := r.Position()
+		r.Finish()
+		r.Accepts("New game")
+		if _, next := r.Position(); next.Title().String() != first.Title().String() || r.Current().Typed {
+			t.Errorf("after %s comes %s", typed, next.Title())
+		}
+	}
+}
