@@ -41,8 +41,10 @@ type Game struct {
 	Top     int64 `json:"top,omitempty"`     // the entry that an undo takes back; 0 for none
 	Taps    Taps  `json:"taps,omitzero"`
 
+	RanksUntil time.Time `json:"ranks_until,omitzero"` // for an attempt, if it has a deadline of its own
+
 	Assisted  bool     `json:"assisted,omitempty"`
-	Foreseen  []string `json:"foreseen,omitempty"` // positions that a daily's player had help with, should it reach them
+	Foreseen  []string `json:"foreseen,omitempty"` // kept from format 1, and never read
 	Hints     int      `json:"hints,omitempty"`
 	Ladder    Ladder   `json:"ladder,omitzero"`
 	Par       int      `json:"par,omitempty"` // length of the best solution known; 0 until worked out

@@ -10,6 +10,7 @@ import (
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
+	"puzzletutor/store"
 )
 
 // A Feature is all that one folder adds to the tutor. Any field may be left out.
@@ -24,6 +25,7 @@ type Feature struct {
 	Addition screen.Addition
 
 	Summary Summary
+	Guard   Guard
 
 	// Run is work that nobody asked for. It runs beside the front end, and returns soon after ctx ends.
 	Run func(ctx context.Context, unasked Unasked)
@@ -35,8 +37,21 @@ type Unasked func(locale string) *ui.Request
 // A Summary is a feature's part of /stats.
 type Summary func(*ui.Request) (screen.Extra, error)
 
+// A Guard reports whether people here are still competing on a board, so that nothing about it may be shown to the channel.
+type Guard func(*ui.Request, *store.Tx, game.Subject) bool
+
 // A Directory is what the features together offer. It is complete before the first request.
 type Directory struct {
 	Commands  ui.Commands
+	Routes    ui.Routes
 	Summaries []Summary
+	Guards    []Guard
+}
+
+// Answer hands a request to the feature whose button or command it is.
+func (d *Directory) Answer(r *ui.Request) (*ui.Page, error) {
+	if r.Button != "" {
+		return d.Routes.Press(r, r.Button)
+	}
+	return d.Commands.Run(r, r.Command, r.Options)
 }

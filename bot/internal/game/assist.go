@@ -5,141 +5,97 @@ import (
 	"slices"
 
 	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/slide"
 	"puzzletutor/store"
 )
 
+// A HelpKind tells what a player is about to be shown.
+type HelpKind uint8
+
+// The kinds of help.
 const (
-	mostForeseen = 100
-	// nearGoal is the estimate below which unrelated games meet by chance.
-	nearGoal = 12
-	// longestCheckedDaily bounds the replay of an attempt. A longer one has been everywhere.
-	longestCheckedDaily = 5000
-	secondsADay         = 24 * 60 * 60
+	SolverHelp HelpKind = iota // a solution, a review or a search
+	LadderHelp                 // the rungs of its hint that the game's player has climbed
+	LessonHelp                 // anything about a board that a lesson set
 )
 
-// markAssisted notes that an unfinished game has had help.
+// Help is what a player is about to be shown.
+type Help struct {
+	Game *Game // it need not be a stored one
+	Kind HelpKind
+	// Shown lists the positions that it also speaks of, as a review does of a whole game.
+	Shown []puzzles.Position
+}
+
+// markAssisted notes that a game has had help.
 func (c *Change) markAssisted() error {
-	c.Game.Assisted, c.Game.Foreseen = true, nil
+	c.Game.Assisted = true
 	return c.announce(helped)
 }
 
-func isUnaided(g store.Game) bool { return g.Status != store.Won && !g.Assisted }
-
-// NoteHelp is for package help alone. The game need not be a stored one. Beside that
-// game, it marks those at stake that have been at its start, its position or one of more.
-// The other daily attempts remember its start, in case they get there later.
-func (r *Rules) NoteHelp(p Player, g *Game, more ...puzzles.Position) error {
-	user, today := p.UserID(), p.Time().Unix()/secondsADay
-	seen := map[string]bool{}
-	for _, at := range append(more, g.Origin, g.At) {
-		seen[at.String()] = !at.Solved()
+// NoteHelp is for package help alone. It marks the unfinished games that start or stand
+// where the help does. If the help would cost an attempt its rank, it returns [AtStake] instead.
+func (r *Rules) NoteHelp(p Player, help Help) error {
+	if help.Kind == LadderHelp && !help.reachesOtherGames() {
+		return nil // climbing marked the game, and this runs for every move that shows a hint
 	}
-	var helped, mayArrive []int64
-	sawTodaysBoard := false
+	user := p.UserID()
+	var helped []int64
 	err := r.store.View(func(tx *store.Tx) error {
-		for _, other := range gamesAtStake(tx, user, g) {
-			if other.ID == g.ID || r.hasBeenAt(tx, user, other, seen) {
-				helped = append(helped, other.ID)
-			} else if ModeOf(other).Ranked && isFarFromGoal(g.Origin) && !slices.Contains(other.Foreseen, g.Start) {
-				mayArrive = append(mayArrive, other.ID)
-			}
+		heads := tx.Games(user)
+		helped = help.concerns(heads)
+		if !help.reachesOtherGames() {
+			return nil
 		}
-		if board, err := tx.DailyBoard(today); err == nil && seen[board] {
-			attempt := tx.Attempt(user, today)
-			sawTodaysBoard = attempt.Game == 0 && !attempt.Assisted
-		}
-		return nil
+		return r.askFirst(heads, help, p.Time())
 	})
-	if err != nil || len(helped)+len(mayArrive) == 0 && !sawTodaysBoard {
+	isTyped := help.Game.ID == 0 && help.Kind == SolverHelp
+	if err != nil || len(helped) == 0 && !isTyped {
 		return err
 	}
-	return r.store.Update(func(tx *store.Tx) (err error) {
-		if sawTodaysBoard {
-			attempt := tx.Attempt(user, today)
-			attempt.Assisted = true
-			err = tx.PutAttempt(user, attempt)
-		}
-		for _, id := range slices.Concat(helped, mayArrive) {
-			other, missing := r.Load(tx, user, id)
-			if missing != nil || !isUnaided(other.Game) {
-				continue
+	return r.store.Update(func(tx *store.Tx) error {
+		if isTyped {
+			if err := rememberBoard(tx, user, help.Game.Subject); err != nil {
+				return err
 			}
-			c := r.newChange(tx, user, p.Time(), other)
-			if slices.Contains(helped, id) {
-				err = errors.Join(err, c.markAssisted())
-			} else {
-				other.Foreseen = append(other.Foreseen[max(0, len(other.Foreseen)+1-mostForeseen):], g.Start)
-			}
-			err = errors.Join(err, c.save())
 		}
-		return err
+		return r.mark(tx, p, helped)
 	})
 }
 
-// gamesAtStake returns the unaided games that help with this one could concern. A
-// typed position may be a copy of any; a dealt one meets an older game only by chance.
-func gamesAtStake(tx *store.Tx, user string, g *Game) []store.Game {
-	own := slices.Compact([]int64{g.ID, tx.Profile(user).Current})
-	copied, likeDaily := g.Typed || g.ID == 0, isLikeDaily(g.At)
-	var games []store.Game
-	if copied || likeDaily {
-		games = tx.Games(user)
-	} else { // this runs on every move that shows a hint, so it reads no more than it must
-		for _, id := range own {
-			if other, err := tx.Game(user, id); err == nil {
-				games = append(games, other)
-			}
+// concerns returns the unfinished games that the help is with. A position that
+// the player chose may be a copy of any game; a dealt one meets another only by chance.
+func (h Help) concerns(heads []store.Game) (ids []int64) {
+	g := h.Game
+	var shown map[string]bool
+	if g.ID == 0 || g.Typed {
+		shown = map[string]bool{}
+		for _, at := range slices.Concat(h.Shown, []puzzles.Position{g.Origin, g.At}) {
+			shown[at.String()] = !at.Solved()
 		}
 	}
-	return slices.DeleteFunc(games, func(other store.Game) bool {
-		concerned := copied || slices.Contains(own, other.ID)
-		if ModeOf(other).Ranked {
-			concerned = likeDaily
+	for _, head := range heads {
+		copied := head.Puzzle == g.Puzzle && head.Variant == g.Variant && (shown[head.Start] || shown[head.Position])
+		isNews := h.Kind != LadderHelp || !head.Assisted
+		if (head.ID == g.ID || copied) && isNews && head.Status != store.Won {
+			ids = append(ids, head.ID)
 		}
-		return !concerned || !isUnaided(other) || other.Puzzle != g.Puzzle || other.Variant != g.Variant
-	})
-}
-
-func isLikeDaily(at puzzles.Position) bool {
-	board, ok := at.(slide.Board)
-	width, height := board.Size()
-	return ok && width == 4 && height == 4
-}
-
-func isFarFromGoal(at puzzles.Position) bool {
-	estimator, ok := at.(puzzles.Estimator)
-	return ok && estimator.Estimate() >= nearGoal
-}
-
-// hasBeenAt replays a daily's every turn, undone ones too, since one turn may cross several positions.
-func (r *Rules) hasBeenAt(tx *store.Tx, user string, g store.Game, seen map[string]bool) bool {
-	ranked := ModeOf(g).Ranked
-	if seen[g.Start] || seen[g.Position] || ranked && g.Played > longestCheckedDaily {
-		return true
 	}
-	if !ranked {
-		return false
-	}
-	entries, _ := tx.Log(user, g)
-	for _, entry := range entries {
-		from, err := r.Puzzles.Restore(g.Puzzle, g.Variant, entry.From)
-		if err != nil { // an undo has no position
+	return ids
+}
+
+// mark passes over games that are gone, or whose results are final.
+func (r *Rules) mark(tx *store.Tx, p Player, ids []int64) error {
+	for _, id := range ids {
+		g, err := r.Load(tx, p.UserID(), id)
+		if errors.Is(err, ErrGone) || err == nil && g.Status == store.Won && !CanRank(g.Game, p.Time()) {
 			continue
+		} else if err != nil {
+			return err
 		}
-		line, _ := puzzles.Replay(from.At, asMoves(entry.Moves))
-		if slices.ContainsFunc(line, func(at puzzles.Position) bool { return seen[at.String()] }) {
-			return true
+		c := r.newChange(tx, p.UserID(), p.Time(), g)
+		if err := errors.Join(c.markAssisted(), c.save()); err != nil {
+			return err
 		}
-	}
-	return false
-}
-
-// noteArrival marks a daily whose moves have reached a position that its player had help with.
-func (c *Change) noteArrival(line []puzzles.Position) error {
-	foreseen := c.Game.Foreseen
-	if len(foreseen) > 0 && slices.ContainsFunc(line, func(at puzzles.Position) bool { return slices.Contains(foreseen, at.String()) }) {
-		return c.markAssisted()
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ type Listener struct {
 	Moved     func(c *Change, line []puzzles.Position) error // the position before the moves, and after each
 	WentBack  func(*Change) error                            // by an undo or a restart
 	StageDone func(*Change) error                            // more pieces are finished than ever before
-	Helped    func(*Change) error                            // an unfinished game, by a rung of its hint or otherwise
+	Helped    func(*Change) error                            // by each rung of its hint, a solution, a review or a search
 	Won       func(*Change) error                            // also a task that is done
 	ParFound  func(*Change) error
 }

@@ -56,6 +56,11 @@ func (r *Rules) Climb(p Player, climb Climb) (Outcome, error) {
 			}
 			g.Hints++
 		}
+		if help := (Help{Game: g, Kind: LadderHelp}); help.reachesOtherGames() {
+			if err := r.askFirst(c.Tx.Games(c.User), help, c.Now); err != nil {
+				return err
+			}
+		}
 		c.HintAsked = true
 		return c.markAssisted()
 	})

@@ -9,6 +9,8 @@ type Mode struct {
 	CountsUndone bool
 	// Ranked marks an attempt that is compared with other people's on the same board.
 	Ranked bool
+	// RanksAfterWin keeps an attempt's rank open until its time is up, as when it may be tried again.
+	RanksAfterWin bool
 	// Practice marks a short task beside the player's own games. It is done when its
 	// Referee says so, never becomes the current game, and sets no records.
 	Practice bool

@@ -64,9 +64,6 @@ func (c *Change) play(turns []puzzles.Turn) error {
 	if win := 1 + slices.IndexFunc(line[1:], puzzles.Position.Solved); win > 0 && win < len(moves) && !g.Mode().Practice {
 		return c.refuse(PastGoal{moves[:win]})
 	}
-	if err := c.noteArrival(line); err != nil {
-		return err
-	}
 	played := 0
 	for _, turn := range turns {
 		played += len(turn)
@@ -103,7 +100,7 @@ func (c *Change) followStage() error {
 
 func (c *Change) win() error {
 	g := c.Game
-	g.Status, g.Ended, g.Ladder, g.Foreseen = store.Won, c.Now, store.Ladder{}, nil
+	g.Status, g.Ended, g.Ladder = store.Won, c.Now, store.Ladder{}
 	return c.announce(won)
 }
 

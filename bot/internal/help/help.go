@@ -39,21 +39,24 @@ func (d *Desk) Close() { d.pars.stop() }
 // A Request says what help is about.
 type Request struct {
 	Game   *game.Game // it need not be a stored one
+	Kind   game.HelpKind
 	Budget work.Budget
 	// Shown lists the positions that the help also speaks of, as a review does of a whole game.
 	Shown []puzzles.Position
 }
 
 // Give works out help, and notes it before anything can be shown. Help that fails is not noted.
+// Where the player must be asked first, it returns [game.AtStake], which the caller passes on.
 func Give[A any](d *Desk, asker Asker, request Request, answer func(Solver) (A, error)) (A, error) {
 	found, err := answer(Solver{d.queue, asker, request.Budget})
 	if err != nil {
 		return found, err
 	}
-	if g := request.Game; g.Mode().Ranked && g.At.Solved() {
-		return found, nil // the attempt is over, and its last moves are no help with another
+	if err := d.games.NoteHelp(asker, game.Help{Game: request.Game, Kind: request.Kind, Shown: request.Shown}); err != nil {
+		var withheld A
+		return withheld, err
 	}
-	return found, d.games.NoteHelp(asker, request.Game, request.Shown...)
+	return found, nil
 }
 
 // Quick is for answers that are no help with a game, and need no search once

@@ -11,7 +11,10 @@ import (
 )
 
 // Explain turns what the rules refused into words and a way on. It returns any other error as it is.
-func Explain(r *ui.Request, err error) error {
+func (s *Screen) Explain(r *ui.Request, err error) error {
+	if stake, ok := errors.AsType[game.AtStake](err); ok {
+		return s.askFirst(r, stake)
+	}
 	if refused, ok := errors.AsType[*game.Refused](err); ok {
 		return explainRefused(r, refused.Game, refused.Cause)
 	}

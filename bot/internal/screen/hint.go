@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"slices"
 
 	"puzzletutor/bot/internal/chat"
@@ -26,7 +27,7 @@ func (s *Screen) Hint(r *ui.Request, outcome game.Outcome) HintView {
 	if g.Ladder.Rung == 0 || g.Status != store.Playing || g.At.Solved() {
 		return HintView{}
 	}
-	request := help.Request{Game: g, Budget: work.Aside}
+	request := help.Request{Game: g, Kind: game.LadderHelp, Budget: work.Aside}
 	if outcome.HintAsked {
 		request.Budget = work.Asked
 	}
@@ -38,6 +39,8 @@ func (s *Screen) Hint(r *ui.Request, outcome game.Outcome) HintView {
 	})
 	if ui.IsRefusal(err) { // a lesson's board may be unsolvable on purpose
 		view = HintView{Lines: []puzzles.Message{ui.Say("hint.unsolvable")}}
+	} else if _, withheld := errors.AsType[game.AtStake](err); withheld { // it was open before the attempt began
+		view = HintView{Lines: []puzzles.Message{ui.Say("hint.withheld")}}
 	} else if err != nil {
 		view = HintView{Lines: []puzzles.Message{ui.Say("hint.not_ready")}}
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"puzzletutor/bot/internal/chat"
-	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/bot/internal/work"
 	"puzzletutor/puzzles"
@@ -18,8 +17,8 @@ var (
 )
 
 // decline turns any error into a private reply.
-func decline(r *ui.Request, err error) chat.Reply {
-	err = screen.Explain(r, err)
+func (t *Tutor) decline(r *ui.Request, err error) chat.Reply {
+	err = t.screen.Explain(r, err)
 	if own, ok := errors.AsType[ui.Refusal](err); ok {
 		return r.Reply(own.Page, chat.Refused)
 	}

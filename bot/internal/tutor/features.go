@@ -9,13 +9,16 @@ import (
 	"puzzletutor/bot/internal/feature/account"
 	"puzzletutor/bot/internal/feature/analyse"
 	"puzzletutor/bot/internal/feature/daily"
+	"puzzletutor/bot/internal/feature/fair"
 	"puzzletutor/bot/internal/feature/learn"
 	"puzzletutor/bot/internal/feature/play"
 	"puzzletutor/bot/internal/feature/review"
 	"puzzletutor/bot/internal/feature/search"
+	"puzzletutor/bot/internal/feature/show"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
 	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/ui"
 )
 
 // parts are what a feature can be handed.
@@ -38,6 +41,8 @@ func (p parts) features() []feature.Feature {
 		daily.New(p.games, p.desk, p.screen),
 		learn.New(p.Puzzles, p.desk, p.screen, p.lessons),
 		search.New(p.games, p.desk, p.screen),
+		fair.New(p.games, p.directory),
+		show.New(p.Puzzles, p.directory),
 		account.New(p.Puzzles, p.Store, p.directory),
 	}
 }
@@ -64,15 +69,19 @@ func (t *Tutor) register(p parts) error {
 		if f.Run != nil {
 			t.jobs = append(t.jobs, f.Run)
 		}
+		if f.Guard != nil {
+			t.directory.Guards = append(t.directory.Guards, f.Guard)
+		}
 		if f.Summary != nil {
 			t.directory.Summaries = append(t.directory.Summaries, f.Summary)
 		}
 	}
+	t.directory.Routes = ui.Routes{}
 	for _, route := range routes {
-		if _, taken := t.routes[route.Action]; taken {
+		if _, taken := t.directory.Routes[route.Action]; taken {
 			return fmt.Errorf("two kinds of button have the action %q", route.Action)
 		}
-		t.routes[route.Action] = route
+		t.directory.Routes[route.Action] = route
 	}
 	return nil
 }

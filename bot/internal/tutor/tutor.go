@@ -49,7 +49,7 @@ type Tutor struct {
 	limiter   *limiter
 	desk      *help.Desk
 	directory feature.Directory
-	routes    ui.Routes
+	screen    *screen.Screen
 	jobs      []func(context.Context, feature.Unasked)
 }
 
@@ -82,9 +82,10 @@ func New(config Config) (*Tutor, error) {
 	queue := work.New(work.Limits{Running: max(2, runtime.GOMAXPROCS(0)/2), Waiting: waitingJobs, Bytes: jobMemory}, config.OnSearch)
 	t := &Tutor{
 		setting: ui.Setting{Store: config.Store, Catalog: catalog, Puzzles: config.Puzzles, Log: config.Log, Random: config.Random},
-		now:     config.Now, limiter: newLimiter(config.UserRate), desk: help.NewDesk(games, queue, config.Log), routes: ui.Routes{},
+		now:     config.Now, limiter: newLimiter(config.UserRate), desk: help.NewDesk(games, queue, config.Log),
 	}
-	shared := parts{config, games, t.desk, screen.New(games, t.desk), lessons, &t.directory, calendar}
+	t.screen = screen.New(games, t.desk)
+	shared := parts{config, games, t.desk, t.screen, lessons, &t.directory, calendar}
 	if err := t.register(shared); err != nil {
 		t.Close()
 		return nil, err
@@ -140,12 +141,12 @@ func (t *Tutor) Handle(ctx context.Context, request chat.Request, expect func(ch
 	r := t.setting.Begin(ctx, request, t.now().UTC().Truncate(time.Millisecond), expect)
 	defer func() {
 		if cause := recover(); cause != nil {
-			reply = decline(r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+			reply = t.decline(r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 		}
 	}()
 	reply, err := t.answer(r)
 	if err != nil {
-		return decline(r, err)
+		return t.decline(r, err)
 	}
 	return reply
 }
@@ -163,10 +164,8 @@ func (t *Tutor) answer(r *ui.Request) (chat.Reply, error) {
 		return chat.Reply{Choices: choices, Language: string(r.Language), Action: r.Action, Outcome: chat.OK}, err
 	case !t.limiter.allow(r.User, r.Now):
 		err = errTooFast
-	case r.Button != "":
-		p, err = t.routes.Press(r, r.Button)
 	default:
-		p, err = t.directory.Commands.Run(r, r.Command, r.Options)
+		p, err = t.directory.Answer(r)
 	}
 	if err != nil {
 		return chat.Reply{}, err

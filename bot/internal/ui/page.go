@@ -38,6 +38,15 @@ func (p *Page) Row(buttons ...chat.Button) {
 	p.Rows = slices.AppendSeq(p.Rows, slices.Chunk(buttons, chat.MaxRowLength))
 }
 
+// Squeeze adds a button to the last row, or to a new one, or not at all if the page is full.
+func (p *Page) Squeeze(button chat.Button) {
+	if last := len(p.Rows) - 1; last >= 0 && len(p.Rows[last]) < chat.MaxRowLength {
+		p.Rows[last] = append(slices.Clip(p.Rows[last]), button)
+	} else if len(p.Rows) < chat.MaxRows {
+		p.Row(button)
+	}
+}
+
 // Text words a page's lines.
 func (r *Request) Text(p *Page) string { return r.Render(puzzles.Lines(p.Lines...)) }
 

@@ -40,7 +40,7 @@ func finishAttempt(c *game.Change) error {
 	if attempt.Server != "" {
 		here := store.Listing{Server: attempt.Server, User: user, Name: attempt.Name}
 		listings = append(listings, here)
-		if !attempt.Assisted {
+		if !attempt.Assisted && game.InTime(g.Game, c.Now) {
 			here.Day, here.Moves, here.Millis = attempt.Day, attempt.Moves, attempt.Millis
 			err = errors.Join(err, tx.PutListing(here))
 		}

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"embed"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"puzzletutor/bot/internal/feature"
@@ -51,6 +50,7 @@ func New(games *game.Rules, desk *help.Desk, shown *screen.Screen) feature.Featu
 		Looks:    []screen.Look{{Mode: game.Daily, Title: title, Rules: ui.Small(ui.Say("daily.rules"))}},
 		Addition: addToWin,
 		Summary:  streakSummary,
+		Guard:    isTodaysBoard,
 	}
 }
 
@@ -101,7 +101,12 @@ func (f *host) begin(r *ui.Request, tx *store.Tx, attempt store.Attempt) (*game.
 		return nil, err
 	}
 	g := game.New(s, r.Now)
-	g.Day, g.Level, g.Assisted = attempt.Day, dailyLevel, attempt.Assisted || triedBoard(tx, r.User, board)
+	g.Day, g.Level, g.Assisted = attempt.Day, dailyLevel, attempt.Assisted
+	again, err := game.MarkAttempt(tx, r.User, "daily "+date(attempt.Day), time.Unix((attempt.Day+1)*secondsADay, 0))
+	if err != nil {
+		return nil, err
+	}
+	g.Assisted = g.Assisted || again || game.KnewBoard(tx, r.User, g)
 	if err := f.games.Add(tx, r, g); err != nil {
 		return nil, err
 	}
@@ -112,9 +117,9 @@ func (f *host) begin(r *ui.Request, tx *store.Tx, attempt store.Attempt) (*game.
 	return g, tx.PutAttempt(r.User, attempt)
 }
 
-// triedBoard reports whether the user has had help in a game of their own on this board.
-func triedBoard(tx *store.Tx, user, board string) bool {
-	return slices.ContainsFunc(tx.Games(user), func(g store.Game) bool { return g.Start == board && g.Assisted })
+func isTodaysBoard(r *ui.Request, tx *store.Tx, s game.Subject) bool {
+	board, err := tx.DailyBoard(today(r))
+	return err == nil && board == s.At.String()
 }
 
 // dailyBoard draws a day's board from the database's secret, and stores it, since generators change.

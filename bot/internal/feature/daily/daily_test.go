@@ -4,11 +4,9 @@ import (
 	"encoding/json"
 	"reflect"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 
-	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/tutortest"
 	"puzzletutor/store"
 )
@@ -55,81 +53,6 @@ func TestTheFirstAttemptCountsWithItsUndoneMoves(t *testing.T) {
 	r.Refuses(r.Press("Share"), "just shared")
 	r.Shows(r.Say("/daily"), "Solved in 6 moves")
 	r.Shows(r.Say("/leaderboard"), "**1** `ana` 6 moves, 1:15")
-}
-
-func TestAnyHelpWithTheDailyMarksItAssisted(t *testing.T) {
-	const passed = "1 2 3 4/5 6 7 8/10 0 11 12/9 13 14 15" // crossed in the middle of a turn, which is then undone
-	for script, assisted := range map[string]bool{
-		"/hint":                 true,
-		"/hint style:shortest":  true,
-		"/solve":                true,
-		"/search algorithm:bfs": true,
-		"/move moves:9,/review": true,
-		"/solve position:" + tutortest.DailyBoard:                true,
-		"/play hanoi,/search algorithm:bfs position:" + passed:   true,
-		"/play slide board:" + passed + ",/hint":                 true,
-		"/play slide board:" + passed + ",/move moves:6,/hint":   true,
-		"/play slide board:" + passed + ",/move moves:6,/solve":  true,
-		"/play slide board:" + passed + ",/move moves:6,/review": true,
-		"/solvable":                false,
-		"/play hanoi,/hint,/solve": false,
-		"/solve position:1 2 3 4/5 6 7 0/9 10 11 8/13 14 15 12": false,
-	} {
-		t.Run(script, func(t *testing.T) {
-			r := tutortest.New(t)
-			r.FixDailies(1)
-			for line := range strings.SplitSeq("/daily,/move moves:12,/undo,"+script+",/daily", ",") {
-				if reply := r.Say(line); reply.Outcome != chat.OK {
-					t.Fatalf("%s: %s", line, reply.Text)
-				}
-			}
-			r.Finish()
-			if listed := strings.Contains(r.Say("/leaderboard").Text, "moves"); listed == assisted || r.Stored().Attempts[0].Assisted != assisted {
-				t.Errorf("listed is %v and the attempt is %+v; want assisted %v", listed, r.Stored().Attempts[0], assisted)
-			}
-		})
-	}
-}
-
-func TestHelpBeforeTheAttemptCountsAndHelpAfterItDoesNot(t *testing.T) {
-	r := tutortest.New(t)
-	r.FixDailies(1)
-	r.Say("/solve position:" + tutortest.DailyBoard)
-	r.Say("/daily")
-	r.Shows(r.Finish(), "Assisted")
-	r.As("ben")
-	r.Say("/daily")
-	r.Finish()
-	r.Say("/review")
-	r.Say("/solve position:" + tutortest.DailyBoard)
-	ranks := r.Say("/leaderboard")
-	r.Shows(ranks, "`ben` 4 moves")
-	r.Hides(ranks, "`ana` 4 moves")
-}
-
-func TestHelpCountsWhenTheAttemptGetsThereLaterOrIsDaysOld(t *testing.T) {
-	r := tutortest.New(t)
-	r.Say("/daily")
-	_, start := r.Position()
-	ahead, err := start.Apply(start.Moves()[0])
-	if err != nil {
-		t.Fatal(err)
-	}
-	r.Say("/search algorithm:astar position:" + ahead.String())
-	if r.Current().Assisted {
-		t.Error("help with a position that the attempt has not reached marked it")
-	}
-	if r.Step(); !r.Stored().Attempts[0].Assisted {
-		t.Error("reaching that position did not mark it")
-	}
-
-	r.As("ben")
-	r.Say("/daily")
-	r.Wait(3 * day)
-	r.Say("/play hanoi")
-	if r.Say("/search algorithm:astar position:" + start.String()); !r.Stored().Attempts[0].Assisted {
-		t.Error("help with an old attempt did not mark it")
-	}
 }
 
 func TestAnAttemptBelongsToTheDayAndServerInWhichItBegan(t *testing.T) {

@@ -74,7 +74,11 @@ type comparison struct {
 }
 
 func (f *searcher) run(r *ui.Request, g *game.Game, algorithms []lab.Algorithm, origin int64) (*ui.Page, error) {
-	found, err := help.Give(f.desk, r, help.Request{Game: g, Budget: labTime}, func(solver help.Solver) (comparison, error) {
+	request := help.Request{Game: g, Budget: labTime}
+	if origin == screen.FromLesson {
+		request.Kind = game.LessonHelp
+	}
+	found, err := help.Give(f.desk, r, request, func(solver help.Solver) (comparison, error) {
 		return compare(solver, g.Subject, algorithms)
 	})
 	if errors.Is(err, work.ErrBusy) {

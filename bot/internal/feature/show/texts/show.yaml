@@ -1,0 +1,16 @@
+show.by:
+  en: "Shown by {name}"
+  ja: "{name} さんが表示しました"
+show.no_files:
+  en: "This copy leaves out the files."
+  ja: "添付ファイルは省いています。"
+show.already:
+  en: "You have shown that to the channel already."
+  ja: "これはすでにチャンネルに表示しました。"
+show.spoils:
+  en: "People are still competing on that board, so it cannot be shown yet."
+  ja: "この盤面にはまだ挑戦中の人がいるため、今は表示できません。"
+
+button.show:
+  en: "Show to channel"
+  ja: "チャンネルに表示"
