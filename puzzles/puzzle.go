@@ -78,6 +78,8 @@ type Key struct {
 type Marks struct {
 	Pieces []int
 	Move   Move
+	// Places are squares, counted row by row from 1. A puzzle without squares draws none.
+	Places []int
 }
 
 // An Option is one setting of a new game.
@@ -124,4 +126,6 @@ type Hint struct {
 	Pieces []int   // the pieces that Idea speaks of
 	Move   Move
 	Near   int // the proved distance, if it is small and the method may miss the short way; else 0
+
+	AimPlaces, IdeaPlaces []int // that Aim and Idea speak of, as in [Marks]
 }

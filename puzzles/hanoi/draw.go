@@ -16,8 +16,8 @@ const boardColumns = 30
 func (p Position) Draw(marks puzzles.Marks) string {
 	count, disks := int(p.pegs), int(p.disks)
 	bare := len("[]") + len(strconv.Itoa(disks))
-	widestWing := min(disks-1, (boardColumns/count-bare)/2)
-	pitch := min(boardColumns/count, max(bare+2*widestWing+2, 7))
+	room := min(2*(disks-1), boardColumns/count-bare)
+	pitch := min(boardColumns/count, max(bare+room+2, 7))
 	column := func(peg int) int { return peg*pitch + (pitch-1)/2 }
 
 	var lines []string
@@ -38,9 +38,7 @@ func (p Position) Draw(marks puzzles.Marks) string {
 			if level >= len(stacks[peg]) {
 				return "|"
 			}
-			disk := stacks[peg][level]
-			// With too many disks for the width, neighbours in size share one.
-			return p.drawDisk(disk, (disk*(widestWing+1)-1)/disks, marks)
+			return p.drawDisk(stacks[peg][level], fills(stacks[peg], disks, room)[level], marks)
 		})
 	}
 	row("-", func(int) string { return "+" })
@@ -48,13 +46,34 @@ func (p Position) Draw(marks puzzles.Marks) string {
 	return strings.Join(lines, "\n")
 }
 
-func (p Position) drawDisk(disk, wing int, marks puzzles.Marks) string {
+// fills returns the columns, up to room, by which each disk of a stack is wider than its
+// number. Where there are too few for every size, they go to showing the steps of this stack.
+func fills(stack []int, disks, room int) []int {
+	widths := make([]int, len(stack))
+	for level, disk := range stack {
+		widths[level] = (disk - 1) * room / max(disks-1, 1)
+		if above := len(stack) - 1 - level; len(stack) <= room+1 {
+			widths[level] = max(widths[level], above)
+			if level > 0 {
+				widths[level] = min(widths[level], widths[level-1]-1)
+			}
+		} else {
+			widths[level] = above * room / (len(stack) - 1)
+		}
+	}
+	return widths
+}
+
+func (p Position) drawDisk(disk, wider int, marks puzzles.Marks) string {
 	left, fill, right := "[", "=", "]"
+	if disk < maxDisks && p.disks == maxDisks { // the one number of two digits sets the least width
+		wider++
+	}
 	switch {
 	case slices.Contains(marks.Pieces, disk):
 		left, fill, right = "<", "*", ">"
 	case disk > p.largestMisplaced():
 		left, fill, right = "#", "#", "#"
 	}
-	return left + strings.Repeat(fill, wing) + strconv.Itoa(disk) + strings.Repeat(fill, wing) + right
+	return left + strings.Repeat(fill, wider/2) + strconv.Itoa(disk) + strings.Repeat(fill, wider-wider/2) + right
 }

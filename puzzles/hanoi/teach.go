@@ -29,6 +29,28 @@ func (z *Puzzle) Teach(ctx context.Context, from puzzles.Position) (puzzles.Hint
 	return p.hint(chain, p.explainChosen(chain, cleared)), nil
 }
 
+// Coach is Teach with an idea that fits a phone. For a learner who has the skill, it is only the first link of the chain.
+func (z *Puzzle) Coach(ctx context.Context, from puzzles.Position, learner puzzles.Learner) (puzzles.Hint, error) {
+	const mostLines = 4
+	hint, err := z.Teach(ctx, from)
+	if err != nil {
+		return hint, err
+	}
+	lines := hint.Idea.Args[0].Parts
+	switch {
+	case len(lines) == 1:
+	case learner.SeesEffect:
+		lines = lines[:len(lines)-1]
+	case slices.Contains(learner.Skills, z.SkillAt(from)):
+		lines = lines[:1]
+	}
+	if len(lines) > mostLines {
+		lines = append([]puzzles.Message{lines[0], puzzles.Say("hanoi.chain.gap")}, lines[len(lines)-2:]...)
+	}
+	hint.Idea = puzzles.Lines(lines...)
+	return hint, nil
+}
+
 func (p Position) hint(chain []aim, idea puzzles.Message) puzzles.Hint {
 	pieces := make([]int, len(chain))
 	for i, aim := range chain {

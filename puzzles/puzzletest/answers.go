@@ -126,7 +126,7 @@ func (g game) checkHint(t *testing.T, at puzzles.Position, hint puzzles.Hint) {
 	if shortest, known := g.distances[at]; known && hint.Near != 0 && hint.Near != shortest {
 		t.Fatalf("%s is %d moves from the goal, not %d", at, shortest, hint.Near)
 	}
-	g.checkDrawings(t, at, puzzles.Marks{Pieces: hint.Pieces, Move: hint.Move})
+	g.checkDrawings(t, at, puzzles.Marks{Pieces: hint.Pieces, Move: hint.Move, Places: slices.Concat(hint.AimPlaces, hint.IdeaPlaces)})
 	if marks := (puzzles.Marks{Pieces: hint.Pieces}); len(hint.Pieces) > 0 &&
 		(at.Draw(marks) == at.Draw(puzzles.Marks{}) || slices.Equal(at.Picture(marks).Shapes, at.Picture(puzzles.Marks{}).Shapes)) {
 		t.Fatalf("%s: marking %v shows nothing", at, hint.Pieces)

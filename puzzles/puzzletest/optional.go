@@ -32,6 +32,9 @@ func (g game) checkOptional(t *testing.T) {
 	if measurer, ok := g.puzzle.(puzzles.Measurer); ok {
 		g.checkMeasurer(t, measurer)
 	}
+	if trainer, ok := g.puzzle.(puzzles.Trainer); ok {
+		g.checkTrainer(t, trainer)
+	}
 	if critic, ok := g.puzzle.(puzzles.Critic); ok {
 		g.checkCritic(t, critic)
 	}

@@ -29,6 +29,9 @@ func Run(t *testing.T, puzzle puzzles.Puzzle, settings ...puzzles.Settings) {
 	if quizzer, ok := puzzle.(puzzles.Quizzer); ok {
 		t.Run("quiz", func(t *testing.T) { s.checkQuiz(t, quizzer) })
 	}
+	if trainer, ok := puzzle.(puzzles.Trainer); ok {
+		t.Run("skills", func(t *testing.T) { s.checkSkills(t, trainer) })
+	}
 	t.Run("lessons", s.checkLessons)
 	if len(settings) == 0 {
 		settings = []puzzles.Settings{{}}

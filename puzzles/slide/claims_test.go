@@ -19,11 +19,12 @@ func TestHintsTellTheTruth(t *testing.T) {
 			starts = append(starts, random(t, width, height, r))
 		}
 	}
-	for _, start := range starts {
+	for n, start := range starts {
 		width, _ := start.Size()
-		line := byHints(t, start)
+		teacher := teachers[n%len(teachers)]
+		line := teacher.follow(t, start)
 		for i := range line[1:] {
-			c := claims{t: t, width: width, line: line[i:], hint: teach(t, line[i].(slide.Board))}
+			c := claims{t: t, width: width, line: line[i:], hint: teacher(t, line[i].(slide.Board))}
 			for _, message := range []puzzles.Message{c.hint.Stage, c.hint.Aim, c.hint.Idea, c.hint.Effect} {
 				for _, sentence := range sentences(message) {
 					if !said[sentence.Key] {
@@ -79,6 +80,8 @@ func (c claims) when(holds func(moves int) bool) int {
 	return -1
 }
 
+func (c claims) marks(cell int) bool { return slices.Equal(c.hint.IdeaPlaces, []int{cell + 1}) }
+
 func (c claims) holds(sentence puzzles.Message) bool {
 	n, tiles := c.arguments(sentence)
 	cell, key := c.cell, strings.TrimPrefix(sentence.Key, "slide.")
@@ -111,16 +114,19 @@ func (c claims) holds(sentence puzzles.Message) bool {
 	case "stuck.early-row":
 		return c.line[0].(slide.Board).Tiles()[n["row"]*c.width-1] == n["row"]*c.width && home(0, c.hint.Pieces[0])
 	case "idea.lead":
-		return square == follower-1 && !led(0) && c.when(linedUp) > 0
+		return square == follower-1 && c.marks(square) && !led(0) && c.when(linedUp) > 0
 	case "idea.untrap.then":
 		return c.when(linedUp) > 0
 	case "idea.untrap.park":
-		return c.when(func(moves int) bool { return cell(moves, follower) == square }) > 0
+		return c.marks(square) && c.when(func(moves int) bool { return cell(moves, follower) == square }) > 0
 	case "idea.follow":
-		return led(0) && stays(leader, c.when(linedUp))
+		return led(0) && stays(leader, c.when(linedUp)) && c.marks(follower-1+n["behind"])
+	case "idea.mirrored":
+		inRow := max(leader, follower)-min(leader, follower) == 1
+		return inRow == (leader > follower)
 	case "idea.circle", "idea.open":
 		opened := c.stage() - 2
-		return linedUp(0) && stays(leader, opened) && stays(follower, opened) && (opened == 0) == (key == "idea.open") &&
+		return c.marks(leader-1) && linedUp(0) && stays(leader, opened) && stays(follower, opened) && (opened == 0) == (key == "idea.open") &&
 			cell(0, leader)+n["side"] == leader-1 && n["first"] == n["side"] && n["second"] == -n["behind"]
 	case "idea.close":
 		return home(0, leader) && cell(0, follower)+n["second"] == follower-1 && c.stage() == 1

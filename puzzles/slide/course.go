@@ -132,7 +132,7 @@ func (*Puzzle) Drill(name string, random *rand.Rand) (at puzzles.Position, settl
 		if stage, _ := method.Current(board.grid); stage != stages[first] || !suits(board) {
 			continue
 		}
-		if par := methodMoves(board.grid, settled); par >= shortestDrill {
+		if par := methodMoves(method.Nearest, board.grid, settled); par >= shortestDrill {
 			return board, settled, par, nil
 		}
 	}
@@ -141,9 +141,9 @@ func (*Puzzle) Drill(name string, random *rand.Rand) (at puzzles.Position, settl
 const shortestDrill = 6 // moves; fewer would practise nothing
 
 // methodMoves counts the method's moves until that many tiles are finished.
-func methodMoves(g grid.Grid, settled int) int {
+func methodMoves(style method.Style, g grid.Grid, settled int) int {
 	moves := 0
-	for step := range method.Steps(g) {
+	for step := range style.Steps(g) {
 		if len(step.Stage.Finished) >= settled {
 			break
 		}

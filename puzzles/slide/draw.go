@@ -11,36 +11,40 @@ import (
 
 const cellColumns = 4 // "[12]": six of them and the frame fit 30 columns
 
-// Draw renders the board in ASCII. A finished tile has a star and a marked one
-// brackets; the blank shows the way that a marked move goes. [Parse] reads it back.
+// Draw renders the board in ASCII. A finished tile has a star, a marked one square brackets and a
+// marked square round ones; the blank shows the way that a marked move goes. [Parse] reads it back.
 func (b Board) Draw(marks puzzles.Marks) string { return b.draw(marks, b.Settled()) + b.drawGoal() }
 
 func (b Board) draw(marks puzzles.Marks, settled []int) string {
 	edge := "+" + strings.Repeat("-", b.grid.Width*cellColumns+1) + "+"
 	lines := []string{edge}
-	for row := range slices.Chunk(b.Tiles(), b.grid.Width) {
+	for row := range b.grid.Height {
 		var line strings.Builder
-		for _, tile := range row {
-			fmt.Fprintf(&line, "%*s", cellColumns, b.drawCell(tile, marks, settled))
+		for column := range b.grid.Width {
+			fmt.Fprintf(&line, "%*s", cellColumns, b.drawCell(row*b.grid.Width+column, marks, settled))
 		}
 		lines = append(lines, "|"+line.String()+" |")
 	}
 	return strings.Join(append(lines, edge), "\n")
 }
 
-func (b Board) drawCell(tile int, marks puzzles.Marks, settled []int) string {
-	number := strconv.Itoa(tile)
-	switch {
-	case tile == 0:
+func (b Board) drawCell(cell int, marks puzzles.Marks, settled []int) string {
+	tile := b.grid.At(cell)
+	label := strconv.Itoa(tile)
+	if tile == 0 {
+		label = "_"
 		if way, ok := b.wayOf(tileOf(marks.Move)); ok {
-			return [...]string{"^ ", "v ", "< ", "> "}[way]
+			label = [...]string{"^", "v", "<", ">"}[way]
 		}
-		return "_ "
-	case slices.Contains(marks.Pieces, tile):
-		return "[" + number + "]"
+	}
+	switch {
+	case slices.Contains(marks.Places, cell+1):
+		return "(" + label + ")"
+	case tile != 0 && slices.Contains(marks.Pieces, tile):
+		return "[" + label + "]"
 	case slices.Contains(settled, tile):
-		return number + "*"
+		return label + "*"
 	default:
-		return number + " "
+		return label + " "
 	}
 }

@@ -21,9 +21,11 @@ func TestTheIdeaAloneNeverLeadsInCircles(t *testing.T) {
 			starts = append(starts, at.(slide.Board))
 		}
 	}
-	l := learner{t: t, open: map[situation]bool{}}
-	for _, start := range starts {
-		l.visit(start)
+	for _, teacher := range teachers {
+		l := learner{t: t, teach: teacher, open: map[situation]bool{}}
+		for _, start := range starts {
+			l.visit(start)
+		}
 	}
 }
 
@@ -34,15 +36,16 @@ type situation struct {
 }
 
 type learner struct {
-	t    *testing.T
-	open map[situation]bool // true while on the way, false once it is known to end
+	t     *testing.T
+	teach teacher
+	open  map[situation]bool // true while on the way, false once it is known to end
 }
 
 func (l learner) visit(b slide.Board) {
 	if b.Solved() {
 		return
 	}
-	hint, tiles := teach(l.t, b), b.Tiles()
+	hint, tiles := l.teach(l.t, b), b.Tiles()
 	width, _ := b.Size()
 	here := situation{width, len(tiles), hint.Pieces[0], [3]int{
 		slices.Index(tiles, 0), slices.Index(tiles, hint.Pieces[0]), slices.Index(tiles, hint.Pieces[len(hint.Pieces)-1]),

@@ -144,7 +144,7 @@ var (
 	// Chat clients turn the line breaks of a paste into spaces, so none is required.
 	drawingPattern   = regexp.MustCompile(`\+-{5,}\+((?:\s*\|[^|]*\|){2,})\s*\+-{5,}\+`)
 	drawnRowPattern  = regexp.MustCompile(`\|([^|]*)\|`)
-	drawnMarks       = strings.NewReplacer("*", " ", "[", " ", "]", " ", "^", "_", "v", "_", "<", "_", ">", "_")
+	drawnMarks       = strings.NewReplacer("*", " ", "[", " ", "]", " ", "(", " ", ")", " ", "^", "_", "v", "_", "<", "_", ">", "_")
 	codeBlockPattern = regexp.MustCompile("(?s)```(?:[a-z]{2,}\n)?(.*?)```")
 	codeSpanPattern  = regexp.MustCompile("`([^`]+)`")
 	notationPattern  = regexp.MustCompile(`([\d /]*/[\d /]*)`)

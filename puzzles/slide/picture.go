@@ -13,7 +13,7 @@ const (
 )
 
 // Picture describes the board as shapes. A finished tile has a tick, a marked
-// one a heavy outline, and a marked move is an arrow into the blank.
+// one a heavy outline, a marked square heavy corners, and a marked move is an arrow into the blank.
 func (b Board) Picture(marks puzzles.Marks) puzzles.Picture {
 	pitch := pictureSide / float64(max(b.grid.Width, b.grid.Height, 3))
 	width, height := pitch*float64(b.grid.Width)+2*trayMargin, pitch*float64(b.grid.Height)+2*trayMargin
@@ -30,6 +30,9 @@ func (b Board) Picture(marks puzzles.Marks) puzzles.Picture {
 	for cell, tile := range b.Tiles() {
 		if tile != 0 {
 			squareOf(cell).drawTile(&picture, tile, slices.Contains(settled, tile), slices.Contains(marks.Pieces, tile))
+		}
+		if slices.Contains(marks.Places, cell+1) {
+			squareOf(cell).drawCorners(&picture)
 		}
 	}
 	if way, ok := b.wayOf(tileOf(marks.Move)); ok {
@@ -57,6 +60,17 @@ func (s square) drawTile(picture *puzzles.Picture, tile int, finished, marked bo
 		x, y, unit := s.x+0.26*s.pitch, s.y+0.35*s.pitch, 0.05*s.pitch
 		picture.Line(x-unit, y-unit, x, y, 0.6*unit, puzzles.Dark)
 		picture.Line(x, y, x+2*unit, y-2.4*unit, 0.6*unit, puzzles.Dark)
+	}
+}
+
+func (s square) drawCorners(picture *puzzles.Picture) {
+	half, arm, thickness := 0.46*s.pitch, 0.24*s.pitch, 0.07*s.pitch
+	for _, dx := range []float64{-1, 1} {
+		for _, dy := range []float64{-1, 1} {
+			x, y := s.x+dx*half, s.y+dy*half
+			picture.Line(x, y, x-dx*arm, y, thickness, puzzles.Guide)
+			picture.Line(x, y, x, y-dy*arm, thickness, puzzles.Guide)
+		}
 	}
 }
 

@@ -27,6 +27,30 @@ const (
 //
 // For another goal than the usual one there is no method: it searches, and follows the solution.
 func (p *Puzzle) Teach(ctx context.Context, from puzzles.Position) (puzzles.Hint, error) {
+	return p.teach(ctx, from, func(grid.Grid) manner { return manner{style: method.Nearest} })
+}
+
+// Coach is Teach for a learner, who gets one set-up for a pair until they can do that one alone.
+func (p *Puzzle) Coach(ctx context.Context, from puzzles.Position, learner puzzles.Learner) (puzzles.Hint, error) {
+	return p.teach(ctx, from, func(g grid.Grid) manner { return mannerFor(learner, g) })
+}
+
+// A manner is how a hint is given.
+type manner struct {
+	style      method.Style
+	keepsBack  bool // the idea does not give the move away
+	seesEffect bool // the idea need not say what the effect does
+}
+
+// withNow ends an idea with what to do at this moment, if that is wanted.
+func (m manner) withNow(now puzzles.Message, idea ...puzzles.Message) puzzles.Message {
+	if !m.keepsBack && !m.seesEffect {
+		idea = append(idea, now)
+	}
+	return puzzles.Lines(idea...)
+}
+
+func (p *Puzzle) teach(ctx context.Context, from puzzles.Position, choose func(grid.Grid) manner) (puzzles.Hint, error) {
 	board, err := solvableBoard(from)
 	if err != nil {
 		return puzzles.Hint{}, err
@@ -34,18 +58,21 @@ func (p *Puzzle) Teach(ctx context.Context, from puzzles.Position) (puzzles.Hint
 	if !board.usualGoal() {
 		return p.teachGoal(ctx, board)
 	}
-	step, ok := method.Next(board.grid)
-	if !ok {
+	if board.Solved() {
 		return puzzles.Hint{}, refuse(puzzles.Say("slide.check.solved"))
 	}
+	m := choose(board.grid)
+	step, _ := m.style.Next(board.grid)
 	hint := puzzles.Hint{Stage: stageName(step), Aim: stageAim(step), Pieces: slices.Clone(step.Stage.Tiles), Move: moveOf(step.Tile)}
 	switch step.Stage.Kind {
 	case method.Single:
-		hint.Idea, hint.Effect = teachSingle(step)
+		hint.Idea, hint.Effect = m.teachSingle(step)
+		hint.AimPlaces, hint.IdeaPlaces = hint.Pieces, hint.Pieces // a tile's home has the tile's number
 	case method.LastThree:
-		hint.Idea, hint.Effect = teachLastThree(step)
+		hint.Idea, hint.Effect = m.teachLastThree(step)
 	default:
-		hint.Idea, hint.Effect = teachPair(step)
+		hint.Idea, hint.Effect = m.teachPair(step)
+		hint.AimPlaces, hint.IdeaPlaces = hint.Pieces, []int{pairSquare(step) + 1}
 	}
 	if board.Estimate() <= nearMoves {
 		short, _ := engine.Near(board.grid, nearMoves)
@@ -70,7 +97,7 @@ func withSquare(message puzzles.Message, size grid.Size, cell int) puzzles.Messa
 	return message.Int("row", size.Row(cell)+1).Int("column", size.Column(cell)+1)
 }
 
-func teachSingle(step method.Step) (idea, effect puzzles.Message) {
+func (m manner) teachSingle(step method.Step) (idea, effect puzzles.Message) {
 	tile := step.Stage.Tiles[0]
 	now, effect := steer(step, tile)
 	if step.Tile == tile {
@@ -83,14 +110,14 @@ func teachSingle(step method.Step) (idea, effect puzzles.Message) {
 	if len(step.Stage.Finished) > 0 {
 		plan = puzzles.Say("slide.idea.single.keep")
 	}
-	return puzzles.Lines(plan.Int("tile", tile), now), effect
+	return m.withNow(now, plan.Int("tile", tile)), effect
 }
 
 // steer says what the blank is doing for whichever of the tiles moves next. The
 // effect is zero when that move is this one.
 func steer(step method.Step, tiles ...int) (now, effect puzzles.Message) {
 	next, route := step, puzzles.Say("slide.idea.now.blank")
-	for next = range method.Steps(step.From) {
+	for next = range step.Onward() {
 		if slices.Contains(tiles, next.Tile) {
 			break
 		}
@@ -112,7 +139,7 @@ func steer(step method.Step, tiles ...int) (now, effect puzzles.Message) {
 	}
 }
 
-func teachLastThree(step method.Step) (idea, effect puzzles.Message) {
+func (m manner) teachLastThree(step method.Step) (idea, effect puzzles.Message) {
 	g, cell := step.From, step.From.Find(step.Tile)
 	top, left := g.Row(cell) == g.Height-2, g.Column(cell) == g.Width-2
 	turn := puzzles.Say("slide.anticlockwise")
@@ -120,6 +147,9 @@ func teachLastThree(step method.Step) (idea, effect puzzles.Message) {
 		turn = puzzles.Say("slide.clockwise")
 	}
 	idea = puzzles.Say("slide.idea.last-three").Ints("tiles", step.Stage.Tiles...).Part("turn", turn).Count(step.Left)
+	if m.keepsBack {
+		idea = puzzles.Say("slide.plan.last-three").Ints("tiles", step.Stage.Tiles...)
+	}
 	if step.Left == 1 {
 		return idea, sayMove("slide.effect.solved", step)
 	}

@@ -7,7 +7,7 @@ import (
 
 // teachPair explains a move of the end of a row, or of a column: what is amiss
 // if anything, the set-up in use, and what to do now.
-func teachPair(step method.Step) (idea, effect puzzles.Message) {
+func (m manner) teachPair(step method.Step) (idea, effect puzzles.Message) {
 	setUp, size := step.SetUp, step.From.Size
 	behind, _ := size.Way(setUp.Front, setUp.Behind)
 	homeward, _ := size.Way(setUp.Front, method.Home(setUp.Leader))
@@ -18,23 +18,56 @@ func teachPair(step method.Step) (idea, effect puzzles.Message) {
 	turnIn := func(key string) puzzles.Message {
 		return pair(puzzles.Say(key)).Part("side", saySide(homeward)).Part("first", sayWay(homeward)).Part("second", sayWay(behind.Opposite()))
 	}
+	var mirror puzzles.Message
+	if setUp.Mirrored && step.Phase != method.Close {
+		mirror = pair(puzzles.Say("slide.idea.mirrored"))
+	}
 	if park, ok := step.Parking(); ok {
-		return teachParking(step, park, say("slide.idea.untrap.then"))
+		now, effect := steerParking(step, park)
+		point := stickingPoint(step)
+		if point.IsZero() {
+			point = pair(puzzles.Say("slide.stuck.would-trap"))
+		}
+		return m.withNow(now, point, mirror, withSquare(pair(puzzles.Say("slide.idea.untrap.park")), size, park), say("slide.idea.untrap.then")), effect
 	}
 	switch step.Phase {
 	case method.Lead, method.Untrap:
 		now, effect := bring(step, setUp.Leader, setUp.Front, pair(sayMove("slide.effect.led", step)))
-		return puzzles.Lines(stickingPoint(step), say("slide.idea.lead"), now), effect
+		if step.Style == method.Basic && step.Tile != setUp.Leader { // with one set-up, the follower may have to be moved on purpose
+			if now, effect = steer(step, setUp.Leader, setUp.Follower); step.Tile == setUp.Follower {
+				effect = pair(sayMove("slide.effect.make-way", step))
+			}
+		}
+		return m.withNow(now, stickingPoint(step), mirror, say("slide.idea.lead")), effect
 	case method.Follow:
 		now, effect := bring(step, setUp.Follower, setUp.Behind, pair(sayMove("slide.effect.lined-up", step)))
-		return puzzles.Lines(say("slide.idea.follow"), now), effect
+		return m.withNow(now, mirror, say("slide.idea.follow")), effect
 	case method.Circle:
-		_, effect := steer(step, setUp.Leader)
-		return turnIn("slide.idea.circle"), effect
+		_, effect = steer(step, setUp.Leader)
+		idea = turnIn("slide.idea.circle")
 	case method.Open:
-		return turnIn("slide.idea.open"), pair(sayMove("slide.effect.opened", step))
+		idea, effect = turnIn("slide.idea.open"), pair(sayMove("slide.effect.opened", step))
 	default:
-		return turnIn("slide.idea.close"), sayMove("slide.effect.closed", step).Ints("tiles", step.Stage.Tiles...)
+		idea, effect = turnIn("slide.idea.close"), sayMove("slide.effect.closed", step).Ints("tiles", step.Stage.Tiles...)
+	}
+	if m.keepsBack {
+		idea = pair(puzzles.Say("slide.plan.turn-in"))
+	}
+	return puzzles.Lines(mirror, idea), effect
+}
+
+// pairSquare returns the cell that the idea of a pair speaks of.
+func pairSquare(step method.Step) int {
+	if park, ok := step.Parking(); ok {
+		return park
+	}
+	switch step.Phase {
+	case method.Lead, method.Untrap, method.Close:
+		return step.SetUp.Front
+	case method.Follow:
+		return step.SetUp.Behind
+	default:
+		return method.Home(step.SetUp.Leader)
 	}
 }
 
@@ -51,32 +84,29 @@ func bring(step method.Step, tile, cell int, arrival puzzles.Message) (now, effe
 	}
 }
 
-// teachParking names the square where the follower waits while the leader goes ahead.
-func teachParking(step method.Step, cell int, then puzzles.Message) (idea, effect puzzles.Message) {
+// steerParking is steer while the follower goes to the cell where it waits for the leader.
+func steerParking(step method.Step, cell int) (now, effect puzzles.Message) {
 	setUp := step.SetUp
-	point := stickingPoint(step)
-	if point.Key == "slide.stuck."+kindNames[step.Stage.Kind] {
-		point = puzzles.Say("slide.stuck.would-trap").Int("leader", setUp.Leader).Int("follower", setUp.Follower)
-	}
-	park := withSquare(puzzles.Say("slide.idea.untrap.park").Int("follower", setUp.Follower), step.From.Size, cell)
-	now, effect := steer(step, setUp.Leader, setUp.Follower)
+	now, effect = steer(step, setUp.Leader, setUp.Follower)
 	switch step.Tile {
 	case setUp.Follower:
 		_, effect = bring(step, setUp.Follower, cell, sayMove("slide.effect.parked", step))
 	case setUp.Leader:
 		effect = sayMove("slide.effect.untrap", step).Int("follower", setUp.Follower)
 	}
-	return puzzles.Lines(point, park, then, now), effect
+	return now, effect
 }
 
-// stickingPoint names what makes a pair hard on this board.
+// stickingPoint names what makes a pair hard on this board, if anything does.
 func stickingPoint(step method.Step) puzzles.Message {
 	g, tiles := step.From, step.Stage.Tiles
 	if setUp, trapped := trapOn(Board{grid: g}, step.Stage); trapped {
 		if g.At(method.Home(setUp.Leader)) == setUp.Follower {
 			return puzzles.Say("slide.stuck.reversed").Ints("tiles", tiles...)
 		}
-		return puzzles.Say("slide.stuck.trapped").Int("leader", setUp.Leader).Int("follower", setUp.Follower)
+		if setUp == step.SetUp {
+			return puzzles.Say("slide.stuck.trapped").Int("leader", setUp.Leader).Int("follower", setUp.Follower)
+		}
 	}
 	if earlyRow(step) {
 		return puzzles.Say("slide.stuck.early-row").Int("row", g.Height-1)
@@ -87,7 +117,7 @@ func stickingPoint(step method.Step) puzzles.Message {
 			return puzzles.Say("slide.stuck."+kind+".one-home").Int("home", tile).Int("other", tiles[1-i])
 		}
 	}
-	return puzzles.Say("slide.stuck." + kind)
+	return puzzles.Message{}
 }
 
 // trapOn returns the set-up of a pair whose follower is trapped, if there is one.

@@ -9,7 +9,7 @@ hanoi.stage:
   en: "Disk {disk} to {goal}"
   ja: "円盤{disk}を{goal}へ"
 hanoi.aim:
-  en: "Next, bring disk {disk} to {goal}. It is the largest disk that is not there yet."
+  en: "Next, bring disk {disk} to {goal}: it is the largest that is not there yet."
   ja: "次は円盤{disk}を{goal}へ運びます。まだ{goal}にない円盤の中で一番大きいからです。"
 hanoi.aim.last:
   en: "Only disk {disk} is left. Bring it to {goal}."
@@ -25,6 +25,9 @@ hanoi.chain.via:
 hanoi.chain.there:
   en: "{spare} already holds {disks}."
   ja: "{disks}はすでに{spare}にあります。"
+hanoi.chain.gap:
+  en: "And so on, down to:"
+  ja: "同じように考えていくと、"
 hanoi.chain.free:
   en: "Disk {disk} must reach {target}, and nothing is in its way."
   ja: "円盤{disk}は、今すぐ{target}へ動かせます。"

@@ -11,8 +11,8 @@ slide.rules:
   en: "Put the tiles in order, row by row, with the blank `_` last. Tap or type a tile in the blank's row or column to slide it. `*` marks a finished tile."
   ja: "タイルを左上から番号順に並べ、空きマス `_` を右下にしましょう。空きマスと同じ行か列のタイルを、タップか番号入力で動かせます。`*` はそろったタイルです。"
 slide.legend:
-  en: "`[ ]` tiles to watch · `*` finished · an arrow shows the next slide"
-  ja: "`[ ]` 注目するタイル・`*` そろったタイル・矢印は次に動かす向き"
+  en: "`[ ]` tiles to watch · `*` finished"
+  ja: "`[ ]` 注目するタイル・`*` そろったタイル"
 slide.heuristic:
   en: "Manhattan distance"
   ja: "マンハッタン距離"

@@ -43,46 +43,43 @@ slide.aim.last-three:
   en: "Finish by turning {tiles} into place."
   ja: "仕上げに、{tiles}を回してそろえましょう。"
 
-slide.stuck.row-end:
-  en: "The last tile of a row cannot get in alone, so the last two go in as a pair."
-  ja: "行の最後の1枚は単独では入らないので、最後の2枚はペアで入れます。"
 slide.stuck.row-end.one-home:
-  en: "**End of the row.** While {home} is home, {other} cannot get in: they go in together."
-  ja: "**行の最後です。** {home}が入ったままでは{other}を入れられないので、2枚いっしょに入れます。"
-slide.stuck.column:
-  en: "The last two rows are done column by column, each column as a pair."
-  ja: "最後の2行は、縦の2枚をペアにして、左の列からそろえます。"
+  en: "**End of the row.** While {home} is home, {other} cannot get in."
+  ja: "**行の最後です。** {home}が入ったままでは、{other}を入れられません。"
 slide.stuck.column.one-home:
   en: "**A column goes in as a pair.** While {home} is home, {other} cannot get in."
   ja: "**縦の2枚はペアで入れます。** {home}が入ったままでは、{other}を入れられません。"
 slide.stuck.early-row:
-  en: "**Row {row} was finished too early.** The tiles under it have no room to pass each other. Break it up, and go column by column."
-  ja: "**{row}行目を先にそろえてしまった形です。** 下の行だけではタイルの順番を変えられません。いったん崩して、左の列からそろえます。"
+  en: "**Row {row} was finished too early.** Break it up, and go by columns."
+  ja: "**{row}行目をそろえるのが早すぎました。** いったん崩して、左の列からそろえます。"
 slide.stuck.reversed:
-  en: "**Reversed pair.** {tiles} are each in the other's home, and cannot swap on the spot."
-  ja: "**ペアが逆です。** {tiles}の場所があべこべで、その場では入れ替えられません。"
+  en: "**Reversed pair.** {tiles} cannot swap on the spot."
+  ja: "**ペアが逆です。** {tiles}は、その場では入れ替えられません。"
 slide.stuck.trapped:
-  en: "**Trapped tile.** {follower} can only go in and out of the dead end beside {leader}, until {leader} steps aside."
-  ja: "**タイルが閉じ込められています。** {leader}をいったんどかさないと、{follower}は行き止まりのマスを出入りするだけです。"
+  en: "**Trapped tile.** {follower} can only go in and out of the dead end beside {leader}."
+  ja: "**閉じ込められています。** {follower}は{leader}の隣の行き止まりを出入りするだけです。"
 slide.stuck.would-trap:
-  en: "**Mind the trap.** {follower} is so close that it could get shut in beside {leader}."
-  ja: "**閉じ込めに注意。** このままでは、{follower}が{leader}の隣に閉じ込められるおそれがあります。"
+  en: "**Mind the trap.** {follower} could get shut in beside {leader}."
+  ja: "**閉じ込めに注意。** {follower}が{leader}の隣に閉じ込められそうです。"
 
 slide.idea.single:
-  en: "Move {tile} a square at a time: take the blank round to where {tile} goes next, and slide it in."
-  ja: "{tile}は1マスずつ運びます。進めたいマスへ空きマスを回り込ませてから、{tile}を動かします。"
+  en: "Move {tile} a square at a time: put the blank where it goes next, and slide it in."
+  ja: "{tile}は1マスずつ運びます。進めたいマスを空けてから、{tile}を動かします。"
 slide.idea.single.keep:
-  en: "Move {tile} a square at a time: take the blank round to where {tile} goes next, and slide it in. Leave the finished tiles alone."
-  ja: "{tile}は1マスずつ運びます。進めたいマスへ空きマスを回り込ませてから、{tile}を動かします。そろえたタイルは動かしません。"
+  en: "Move {tile} a square at a time: put the blank where it goes next, and slide it in. Leave finished tiles alone."
+  ja: "{tile}は1マスずつ運びます。進めたいマスを空けてから、{tile}を動かします。そろえたタイルは動かしません。"
+slide.idea.mirrored:
+  en: "**Mirrored set-up:** {leader} goes first."
+  ja: "**逆向きの並べ方**（{leader}が先）です。"
 slide.idea.lead:
   en: "Put {leader} where {follower} belongs (row {row}, column {column}), then {follower} just {behind} it."
-  ja: "まず{leader}を、{follower}が入るはずのマス（{row}行目の{column}列目）に置きます。次に{follower}をそのすぐ{behind}に付けます。"
+  ja: "{follower}が入るマス（{row}行目の{column}列目）に{leader}を置き、そのすぐ{behind}に{follower}を付けます。"
 slide.idea.follow:
   en: "{leader} is waiting where {follower} belongs. Leave it there, and bring {follower} just {behind} it."
-  ja: "{leader}は、{follower}が入るはずのマスで待っています。{leader}は動かさずに、{follower}をそのすぐ{behind}へ運びます。"
+  ja: "{leader}は{follower}が入るマスで待たせたまま、{follower}をそのすぐ{behind}へ運びます。"
 slide.idea.circle:
-  en: "{leader} and {follower} are lined up. Without moving them, bring the blank round to the square {side} {leader}. Then slide {leader} {first} and {follower} {second}."
-  ja: "{leader}と{follower}が並びました。この2枚は動かさずに、空きマスを{leader}の{side}へ回します。そのあと{leader}を{first}へ、{follower}を{second}へ動かします。"
+  en: "{leader} and {follower} are lined up. Without moving them, bring the blank {side} {leader}. Then slide {leader} {first} and {follower} {second}."
+  ja: "{leader}と{follower}が並びました。2枚を動かさずに空きマスを{leader}の{side}へ回し、{leader}を{first}へ、{follower}を{second}へ動かします。"
 slide.idea.open:
   en: "{leader} and {follower} are lined up, and the blank is ready. Turn them in: {leader} {first}, then {follower} {second}."
   ja: "{leader}と{follower}が並び、空きマスの準備もできました。{leader}を{first}へ、続けて{follower}を{second}へ動かします。"
@@ -90,24 +87,30 @@ slide.idea.close:
   en: "{leader} is home, and the blank is where {follower} belongs. {follower} only has to slide {second}."
   ja: "{leader}は正しい位置にあり、{follower}が入るマスも空いています。あとは{follower}を{second}へ動かすだけです。"
 slide.idea.untrap.park:
-  en: "Park {follower} on row {row}, column {column}, where it cannot get shut in."
-  ja: "閉じ込められないように、{follower}を{row}行目の{column}列目へ逃がします。"
+  en: "Park {follower} on row {row}, column {column}."
+  ja: "{follower}を{row}行目の{column}列目へ逃がします。"
 slide.idea.untrap.then:
   en: "Then put {leader} where {follower} belongs, and {follower} just {behind} it."
-  ja: "そのあと、{follower}が入るはずのマスに{leader}を置き、そのすぐ{behind}に{follower}を付けます。"
+  ja: "そのあと{follower}が入るマスに{leader}を置き、すぐ{behind}に{follower}を付けます。"
 slide.idea.last-three:
   one: "Only {tiles} are left. One more move {turn} puts them all in place."
   en: "Only {tiles} are left. Keep the blank in their four squares, and turn them {turn}: {count} moves."
   ja: "残りは{tiles}だけです。この4マスの中で、タイルを{turn}に回します。あと{count}手です。"
 slide.idea.now.blank:
-  en: "Now: take the blank round to the square {side} {target}, and slide {target} {then}."
-  ja: "いまは、空きマスを{target}の{side}へ回り込ませて、{target}を{then}へ動かしましょう。"
+  en: "Now: bring the blank {side} {target}, and slide {target} {then}."
+  ja: "いまは、空きマスを{target}の{side}へ回して、{target}を{then}へ動かします。"
 slide.idea.now.through:
-  en: "Now: take the blank round to the square {side} {target}, sliding {other} on the way. Then slide {target} {then}."
-  ja: "いまは、途中で{other}も動かしながら空きマスを{target}の{side}へ回し、{target}を{then}へ動かしましょう。"
+  en: "Now: bring the blank {side} {target}, sliding {other} on the way. Then slide {target} {then}."
+  ja: "いまは、{other}も動かしながら空きマスを{target}の{side}へ回し、{target}を{then}へ動かします。"
 slide.idea.now.slide:
   en: "Now: the blank is just {side} {target}, so {target} can slide {then}."
   ja: "いまは空きマスが{target}の{side}にあるので、{target}を{then}へ動かせます。"
+slide.plan.turn-in:
+  en: "The pair is set up. Turn {leader} and {follower} in, one after the other."
+  ja: "ペアの準備はできています。{leader}と{follower}を続けて入れましょう。"
+slide.plan.last-three:
+  en: "Only {tiles} are left. Turn them round in their four squares, the shorter way."
+  ja: "残りは{tiles}だけです。この4マスの中で、近いほうの向きに回します。"
 
 slide.effect.blank.onward:
   en: "Slide **{tile}** {way}. The blank is on its way to the square {side} {target}."
@@ -139,6 +142,9 @@ slide.effect.closed:
 slide.effect.untrap:
   en: "Slide **{tile}** {way}, to give {follower} room to get out."
   ja: "**{tile}** を{way}へ動かして、{follower}の逃げ道を作ります。"
+slide.effect.make-way:
+  en: "Slide **{tile}** {way}, to make way for {leader}."
+  ja: "**{tile}** を{way}へ動かして、{leader}の通り道を作ります。"
 slide.effect.parked:
   en: "Slide **{tile}** {way}. There it is parked, clear of the trap."
   ja: "**{tile}** を{way}へ動かします。ここなら閉じ込められません。"

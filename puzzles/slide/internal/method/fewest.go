@@ -13,7 +13,7 @@ import (
 func Fewest(ctx context.Context, g grid.Grid, taken int) (moves int, ok bool) {
 	stage, _ := Current(g)
 	start := searchKey{spots: stage.spotsOn(g)}
-	if moves := stage.plan().home.from(start.spots); moves <= taken {
+	if moves := stage.plans[Nearest]().home.from(start.spots); moves <= taken {
 		return moves, true
 	}
 	for _, tile := range stage.Finished {

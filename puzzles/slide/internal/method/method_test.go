@@ -16,14 +16,15 @@ func TestEveryMoveOfEveryPlanGetsNearer(t *testing.T) {
 	for width := grid.MinSide; width <= longest; width++ {
 		for height := grid.MinSide; height <= longest; height++ {
 			for _, stage := range Stages(grid.Size{Width: width, Height: height}) {
-				checkPlan(t, stage)
+				checkPlan(t, stage, Nearest)
+				checkPlan(t, stage, Basic)
 			}
 		}
 	}
 }
 
-func checkPlan(t *testing.T, stage *Stage) {
-	p := stage.plan()
+func checkPlan(t *testing.T, stage *Stage, style Style) {
+	p := stage.plans[style]()
 	for at := range p.space.all {
 		c := p.choices[p.space.index(at)]
 		// Half of the last three's arrangements are the unsolvable ones.
@@ -89,7 +90,7 @@ func BenchmarkPlan(b *testing.B) {
 	for name, side := range map[string]int{"4x4": 4, "6x6": 6} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				Stages(grid.Size{Width: side, Height: side})[side-2].makePlan()
+				Stages(grid.Size{Width: side, Height: side})[side-2].makePlan(Nearest)
 			}
 		})
 	}

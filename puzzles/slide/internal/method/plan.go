@@ -19,9 +19,22 @@ const (
 type SetUp struct {
 	Leader, Follower int // tiles
 	Front, Behind    int // the cells on which they line up
+	Mirrored         bool
 }
 
-// SetUps returns the two set-ups of a RowEnd or a Column.
+// A Style is a rule for choosing between a pair's set-ups.
+type Style uint8
+
+// The styles.
+const (
+	// Nearest takes the set-up whose leader is sooner in place.
+	Nearest Style = iota
+	// Basic takes the usual set-up, unless it finds the pair lined up in the mirrored one.
+	Basic
+)
+
+// SetUps returns the two set-ups of a pair, by the leader's place in Tiles. In the
+// usual one the leader is the left tile of a row's end, or the lower tile of a column.
 func (s *Stage) SetUps() [2]SetUp {
 	inward := s.size.Width
 	if s.Kind == Column {
@@ -30,16 +43,26 @@ func (s *Stage) SetUps() [2]SetUp {
 	var setUps [2]SetUp
 	for i := range setUps {
 		follower := s.Tiles[1-i]
-		setUps[i] = SetUp{Leader: s.Tiles[i], Follower: follower, Front: Home(follower), Behind: Home(follower) + inward}
+		setUps[i] = SetUp{
+			Leader: s.Tiles[i], Follower: follower, Front: Home(follower), Behind: Home(follower) + inward, Mirrored: i != s.usualLeader(),
+		}
 	}
 	return setUps
+}
+
+func (s *Stage) usualLeader() int {
+	if s.Kind == Column {
+		return 1
+	}
+	return 0
 }
 
 // A plan has the choice for every spots of a stage.
 type plan struct {
 	space   *space
 	choices []choice
-	home    table // the fewest moves to the end of the stage
+	home    table   // the fewest moves to the end of the stage
+	leads   []table // of a pair: the fewest that put each leader in place, trap or no trap
 }
 
 type choice struct {
@@ -52,14 +75,15 @@ type choice struct {
 // A guide names the phase at some spots, and the table whose distance that phase lowers.
 type guide func(at spots) (phase Phase, leader int, towards table)
 
-func (s *Stage) makePlan() *plan {
+func (s *Stage) makePlan(style Style) *plan {
 	sp := s.space(s.Finished)
 	home := sp.distances(s.reached, nil)
 	lead := func(spots) (Phase, int, table) { return Direct, 0, home }
-	if s.Kind == RowEnd || s.Kind == Column {
-		lead = s.pairGuide(sp, home)
-	}
 	p := &plan{space: sp, choices: make([]choice, sp.len()), home: home}
+	if s.IsPair() {
+		routes := s.routes(sp, style)
+		lead, p.leads = s.pairGuide(routes, home, style), []table{routes[0].heedless, routes[1].heedless}
+	}
 	for at := range sp.all {
 		if home.from(at) != unreachable {
 			p.choose(at, lead)
@@ -88,10 +112,23 @@ func (p *plan) choose(at spots, lead guide) int {
 	return int(best.left)
 }
 
-// pairGuide takes the set-up whose leader is sooner in place. A move lowers
-// that count by 1 and the other set-up's by at most 1, so the one begun is kept.
-func (s *Stage) pairGuide(sp *space, home table) guide {
-	routes := [2]route{s.route(sp, 0), s.route(sp, 1)}
+// routes returns the route of each set-up. In the Basic style the usual
+// leader's way avoids every position in which the pair is lined up the other way round.
+func (s *Stage) routes(sp *space, style Style) (routes [2]route) {
+	usual, mirrored := s.usualLeader(), 1-s.usualLeader()
+	routes[mirrored] = s.route(sp, mirrored, nil)
+	var avoided func(spots) bool
+	if style == Basic {
+		avoided = routes[mirrored].isLinedUp
+	}
+	routes[usual] = s.route(sp, usual, avoided)
+	return routes
+}
+
+// pairGuide keeps to the set-up that it has begun. In the Nearest style that is
+// because a move lowers its leader's count by 1, and the other's by at most 1.
+func (s *Stage) pairGuide(routes [2]route, home table, style Style) guide {
+	usual, mirrored := s.usualLeader(), 1-s.usualLeader()
 	return func(at spots) (Phase, int, table) {
 		if home.from(at) == 1 {
 			if at.tiles[0] == Home(s.Tiles[0]) {
@@ -100,7 +137,12 @@ func (s *Stage) pairGuide(sp *space, home table) guide {
 			return Close, 1, home
 		}
 		leader := 0
-		if routes[1].lead.from(at) < routes[0].lead.from(at) {
+		switch {
+		case style == Basic && routes[mirrored].isLinedUp(at):
+			leader = mirrored
+		case style == Basic:
+			leader = usual
+		case routes[1].lead.from(at) < routes[0].lead.from(at):
 			leader = 1
 		}
 		switch r := &routes[leader]; {
@@ -126,15 +168,19 @@ type route struct {
 	circle   table // and the blank is on the leader's home
 }
 
-func (s *Stage) route(sp *space, leader int) route {
+func (r route) isLinedUp(at spots) bool { return r.follow.from(at) == 0 }
+
+func (s *Stage) route(sp *space, leader int, avoided func(spots) bool) route {
 	setUp := s.SetUps()[leader]
 	led := func(at spots) bool { return at.tiles[leader] == setUp.Front }
 	linedUp := func(at spots) bool { return led(at) && at.tiles[1-leader] == setUp.Behind }
 	r := route{
-		heedless: sp.distances(led, nil),
-		follow:   sp.distances(linedUp, []int{setUp.Front}),
-		circle:   sp.distances(func(at spots) bool { return linedUp(at) && at.blank == Home(setUp.Leader) }, []int{setUp.Front, setUp.Behind}),
+		heedless: sp.distances(led, avoided),
+		follow:   sp.distances(linedUp, func(at spots) bool { return !led(at) }),
+		circle: sp.distances(
+			func(at spots) bool { return linedUp(at) && at.blank == Home(setUp.Leader) },
+			func(at spots) bool { return !linedUp(at) }),
 	}
-	r.lead = sp.distances(func(at spots) bool { return r.follow.from(at) != unreachable }, nil)
+	r.lead = sp.distances(func(at spots) bool { return r.follow.from(at) != unreachable }, avoided)
 	return r
 }

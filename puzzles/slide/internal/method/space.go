@@ -94,8 +94,8 @@ type table struct {
 
 func (t table) from(at spots) int { return int(t.moves[t.space.index(at)]) }
 
-// distances searches outwards from a goal, never moving what lies on the held cells.
-func (sp *space) distances(goal func(spots) bool, held []int) table {
+// distances searches outwards from a goal, and never through spots that are avoided. avoided may be nil.
+func (sp *space) distances(goal, avoided func(spots) bool) table {
 	t := table{space: sp, moves: slices.Repeat([]uint8{unreachable}, sp.len())}
 	var layer, next []spots
 	for at := range sp.all {
@@ -107,7 +107,7 @@ func (sp *space) distances(goal func(spots) bool, held []int) table {
 		for _, at := range layer {
 			for _, cell := range sp.neighbours[at.blank] {
 				to := at.slide(cell)
-				if index := sp.index(to); t.moves[index] == unreachable && !slices.Contains(held, cell) {
+				if index := sp.index(to); t.moves[index] == unreachable && (avoided == nil || !avoided(to)) {
 					t.moves[index], next = distance, append(next, to)
 				}
 			}

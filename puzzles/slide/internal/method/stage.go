@@ -32,8 +32,8 @@ type Stage struct {
 	Finished []int // the tiles of all earlier stages
 
 	size    grid.Size
-	plan    func() *plan
-	relaxed func() table // moves to finish the stage, were the finished tiles free to move
+	plans   [2]func() *plan // by Style
+	relaxed func() table    // moves to finish the stage, were the finished tiles free to move
 }
 
 var stagesBySize = sync.OnceValue(func() (all [grid.MaxSide + 1][grid.MaxSide + 1][]*Stage) {
@@ -53,7 +53,10 @@ func listStages(size grid.Size) []*Stage {
 	var finished []int
 	add := func(kind Kind, tiles ...int) {
 		stage := &Stage{Kind: kind, Tiles: tiles, Finished: slices.Clip(finished), size: size}
-		stage.plan = sync.OnceValue(stage.makePlan)
+		stage.plans[Nearest] = sync.OnceValue(func() *plan { return stage.makePlan(Nearest) })
+		if stage.plans[Basic] = stage.plans[Nearest]; stage.IsPair() {
+			stage.plans[Basic] = sync.OnceValue(func() *plan { return stage.makePlan(Basic) })
+		}
 		stage.relaxed = sync.OnceValue(func() table { return stage.space(nil).distances(stage.reached, nil) })
 		stages, finished = append(stages, stage), append(finished, tiles...)
 	}
@@ -82,6 +85,26 @@ func Current(g grid.Grid) (stage *Stage, ok bool) {
 		}
 	}
 	return nil, false
+}
+
+// IsPair reports whether the stage's two tiles go in together, by one of its [Stage.SetUps].
+func (s *Stage) IsPair() bool { return s.Kind == RowEnd || s.Kind == Column }
+
+// Gauges are counts of moves, one of which falls steadily while a stage is played soundly.
+type Gauges struct {
+	Shortest, Nearest, Basic int    // to the end of the stage
+	Leads                    [2]int // of a pair: until each set-up's leader is in place
+}
+
+// Gauges reads the gauges of the stage, which is the grid's current one.
+func (s *Stage) Gauges(g grid.Grid) Gauges {
+	at, nearest, basic := s.spotsOn(g), s.plans[Nearest](), s.plans[Basic]()
+	index := nearest.space.index(at)
+	gauges := Gauges{Shortest: nearest.home.from(at), Nearest: int(nearest.choices[index].left), Basic: int(basic.choices[index].left)}
+	for i, lead := range nearest.leads {
+		gauges.Leads[i] = lead.from(at)
+	}
+	return gauges
 }
 
 // Home returns the cell on which a tile belongs.

@@ -15,20 +15,30 @@ type Step struct {
 	Phase Phase
 	SetUp SetUp // of a pair; otherwise zero
 	Left  int   // moves to the end of the stage, this one included
+	Style Style
 }
 
+// Steps is [Style.Steps] in the Nearest style.
+func Steps(g grid.Grid) iter.Seq[Step] { return Nearest.Steps(g) }
+
+// Next is [Style.Next] in the Nearest style.
+func Next(g grid.Grid) (step Step, ok bool) { return Nearest.Next(g) }
+
+// Onward yields this step and those that follow it.
+func (s Step) Onward() iter.Seq[Step] { return s.Style.Steps(s.From) }
+
 // Steps yields the method's moves from a solvable grid to the goal.
-func Steps(g grid.Grid) iter.Seq[Step] {
+func (style Style) Steps(g grid.Grid) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		at := g
 		for _, stage := range Stages(at.Size) {
 			if allHome(at, stage.Tiles) {
 				continue
 			}
-			p := stage.plan()
+			p := stage.plans[style]()
 			for spots := stage.spotsOn(at); !stage.reached(spots); {
 				c := p.choices[p.space.index(spots)]
-				step := Step{From: at, Tile: at.At(int(c.cell)), Stage: stage, Phase: c.phase, Left: int(c.left)}
+				step := Step{From: at, Tile: at.At(int(c.cell)), Stage: stage, Phase: c.phase, Left: int(c.left), Style: style}
 				if c.phase != Direct {
 					step.SetUp = stage.SetUps()[c.leader]
 				}
@@ -42,8 +52,8 @@ func Steps(g grid.Grid) iter.Seq[Step] {
 }
 
 // Next returns the method's move on a solvable grid, unless it is solved.
-func Next(g grid.Grid) (step Step, ok bool) {
-	for step := range Steps(g) {
+func (style Style) Next(g grid.Grid) (step Step, ok bool) {
+	for step := range style.Steps(g) {
 		return step, true
 	}
 	return Step{}, false
@@ -79,7 +89,7 @@ func (s Step) Parking() (cell int, ok bool) {
 	if s.Phase != Untrap && !crowded {
 		return 0, false
 	}
-	for later := range Steps(s.From) {
+	for later := range s.Onward() {
 		if later.Phase != Untrap && later.Phase != Lead {
 			cell = later.From.Find(u.Follower)
 			break

@@ -1,0 +1,67 @@
+package hanoi
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzletutor/puzzles"
+)
+
+func TestAssessTellsTheSkillsApart(t *testing.T) {
+	for _, test := range []struct{ position, moves, want string }{
+		{"3 2 1/-/-", "AC AB CB AC", "+first-move +sub-tower"},
+		{"3 2 1/-/-", "AB BC AB CB AC", "-first-move"},
+		{"3 2 1/-/-", "AC AB CA AC CB AC", "+first-move -sub-tower"},
+		{"3/2/1", "CB AC", ""},
+		{"3 2/1/-", "BC AB CB AC", "+recover"},
+		{"3 2/1/-", "AC BC CB CA BC AB CB AC", "-recover"},
+	} {
+		var moves []puzzles.Move
+		for move := range strings.FieldsSeq(test.moves) {
+			moves = append(moves, puzzles.Move(move))
+		}
+		line, err := puzzles.Replay(mustParse(t, Classic, test.position), moves)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		for _, result := range New().Assess(line) {
+			got = append(got, map[bool]string{true: "+", false: "-"}[result.Good]+strings.TrimPrefix(result.Skill, "hanoi."))
+		}
+		if strings.Join(got, " ") != test.want {
+			t.Errorf("%s by %s: %v, want %s", test.position, test.moves, got, test.want)
+		}
+	}
+}
+
+func TestNoShortestWayFromATowerPassesAFalseGoal(t *testing.T) {
+	z := New()
+	for _, tower := range smallGames() {
+		solution, _ := z.Solve(t.Context(), tower)
+		line, _ := puzzles.Replay(tower, solution.Moves)
+		if i := slices.IndexFunc(line, func(at puzzles.Position) bool { return !z.FalseGoal(at).IsZero() }); i >= 0 {
+			t.Errorf("%s %s", tower.rule, line[i])
+		}
+	}
+	if z.FalseGoal(mustParse(t, Classic, "-/3 2 1/-")).IsZero() {
+		t.Error("a tower on B is not remarked on")
+	}
+}
+
+func TestEveryStepDownAPegShowsAsFarAsTheWidthAllows(t *testing.T) {
+	for position, want := range map[string]int{
+		"5 4 3 2 1/-/-": 5, "8 7 6 5 4 3 2 1/-/-": 8, "5 4 3 2 1/-/-/-": 5, "9 8 7/6 5 4 3 2 1/-/-": 3, "4 3 2 1/-/-/-/-": 4, "6 5 4/3 2 1/-/-/-/-": 3,
+		"10 9 8 7/6 5 4 3 2 1/-/-": 4,
+	} {
+		widths := map[int]bool{}
+		for line := range strings.Lines(mustParse(t, Classic, position).Draw(puzzles.Marks{})) {
+			if line = strings.TrimSpace(line); line[0] == '[' {
+				widths[strings.Index(line, "]")] = true
+			}
+		}
+		if len(widths) != want {
+			t.Errorf("%s has %d widths on its first peg, want %d", position, len(widths), want)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package puzzletest
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzletutor/puzzles"
+)
+
+func (s suite) checkSkills(t *testing.T, trainer puzzles.Trainer) {
+	// Three boards must be done well, and the last four that were copied do not count.
+	const deals, longestExercise, fewestBoards = 40, 20, 7
+	var basics []string
+	for _, skill := range trainer.Skills() {
+		s.say(t, skill.Title)
+		s.say(t, skill.Tip)
+		if _, err := fs.Stat(s.puzzle.Files(), "lessons/"+skill.Lesson+".yaml"); err != nil || !strings.HasPrefix(skill.Name, s.puzzle.Name()+".") {
+			t.Errorf("the skill %+v lacks its lesson, or the puzzle's name", skill)
+		}
+		var learner puzzles.Learner
+		if skill.Extra {
+			learner.Skills = basics
+		} else {
+			basics = append(basics, skill.Name)
+		}
+		boards := map[puzzles.Position]bool{}
+		for seed := range deals {
+			at, ok := trainer.Exercise(skill.Name, seeded(seed))
+			if !ok {
+				t.Fatalf("%s has no exercise", skill.Name)
+			}
+			s.checkNotation(t, at)
+			boards[at] = true
+			line := game{suite: s}.coachedStage(t, trainer, at, learner)
+			shown := slices.ContainsFunc(trainer.Assess(line), func(r puzzles.SkillResult) bool { return r.Skill == skill.Name && r.Good })
+			if !shown || len(line)-1 > longestExercise {
+				t.Fatalf("%s: following the hints from %s takes %d moves, and gives %+v", skill.Name, at, len(line)-1, trainer.Assess(line))
+			}
+		}
+		if len(boards) < fewestBoards {
+			t.Errorf("%s has only %d boards", skill.Name, len(boards))
+		}
+	}
+	if _, ok := trainer.Exercise("nonsense", seeded(1)); ok {
+		t.Error("an unknown skill has an exercise")
+	}
+	if test := trainer.Test(seeded(1)); trainer.SkillAt(test) == "" {
+		t.Errorf("the test %s calls for no skill", test)
+	}
+}
+
+// coachedStage follows a learner's hints until more pieces are settled.
+func (g game) coachedStage(t *testing.T, trainer puzzles.Trainer, from puzzles.Position, learner puzzles.Learner) []puzzles.Position {
+	const longestIdea = 300 // characters: about eight lines of a phone
+	line := []puzzles.Position{from}
+	for at := from; len(at.Settled()) <= len(from.Settled()); line = append(line, at) {
+		hint := ask(t, g, at, func(ctx context.Context, at puzzles.Position) (puzzles.Hint, error) {
+			return trainer.Coach(ctx, at, learner)
+		})
+		if trainer.SkillAt(at) != "" && g.say(t, hint.Idea) > longestIdea {
+			t.Fatalf("%s: the idea is too long: %s", at, g.texts.English(t, hint.Idea))
+		}
+		if at = apply(t, at, hint.Move); slices.Contains(line, at) {
+			t.Fatalf("a learner's hints go round in a circle at %s", at)
+		}
+	}
+	return line
+}
+
+// checkTrainer checks that whoever follows the hints is never faulted, and that whoever dithers is.
+func (g game) checkTrainer(t *testing.T, trainer puzzles.Trainer) {
+	for at := g.start; trainer.SkillAt(at) != ""; {
+		line := g.coachedStage(t, trainer, at, puzzles.Learner{})
+		if moves := trainer.MethodMoves(at, len(at.Settled())+1); moves != len(line)-1 {
+			t.Fatalf("%s: the stage takes %d moves, not %d", at, len(line)-1, moves)
+		}
+		for end := range line {
+			poor := slices.ContainsFunc(trainer.Assess(line[:end+1]), isPoor)
+			if poor || trainer.Stalled(line[:end+1]) || end > 0 && !trainer.FalseGoal(line[end]).IsZero() {
+				t.Fatalf("%s: following the hints is faulted after %d moves", at, end)
+			}
+		}
+		if dithered := slices.Concat(slices.Repeat(line[:2], len(line)+10), line); len(line) > 2 {
+			if !slices.ContainsFunc(trainer.Assess(dithered), isPoor) || !trainer.Stalled(dithered[:21]) {
+				t.Fatalf("%s: going to and fro is not faulted", at)
+			}
+		}
+		at = line[len(line)-1]
+	}
+}
+
+func isPoor(result puzzles.SkillResult) bool { return !result.Good }
