@@ -1,0 +1,128 @@
+package skill
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+var (
+	states = store.NewUserCollection[State]("skills") // by skill
+	paths  = store.NewUserCollection[Path]("paths")   // by puzzle
+)
+
+// Read returns a user's state of one skill.
+func Read(tx *store.Tx, user, skill string) State {
+	state, _ := states.Of(tx, user).Get(skill)
+	state.Level = cmp.Or(state.Level, New)
+	return state
+}
+
+// Record adds evidence, and returns the skill's state before and after.
+func Record(tx *store.Tx, user string, now time.Time, e Evidence) (before, after State, err error) {
+	before = Read(tx, user, e.Skill)
+	after = before
+	after.Boards, after.Copied, after.Spots = slices.Clone(before.Boards), slices.Clone(before.Copied), slices.Clone(before.Spots)
+	after.add(e, now)
+	return before, after, states.Of(tx, user).Put(e.Skill, after)
+}
+
+// Answered records an answer in the quiz. The question is anything that tells it from the others.
+func Answered(tx *store.Tx, user string, now time.Time, topic, question string, right bool) error {
+	_, _, err := Record(tx, user, now, Evidence{Skill: Topic(topic), Board: question, Good: right})
+	return err
+}
+
+// Learned lists the skills of a puzzle that a user can do alone.
+func Learned(tx *store.Tx, user string, trainer puzzles.Trainer) []string {
+	var names []string
+	for _, skill := range trainer.Skills() {
+		if Read(tx, user, skill.Name).CanDoAlone() {
+			names = append(names, skill.Name)
+		}
+	}
+	return names
+}
+
+// IsLearner reports whether the puzzle's method has a skill that the user cannot do alone yet.
+func IsLearner(tx *store.Tx, user string, puzzle puzzles.Puzzle) bool {
+	trainer, ok := puzzle.(Trainer)
+	return ok && slices.ContainsFunc(trainer.Skills(), func(skill puzzles.Skill) bool {
+		return !skill.Extra && !Read(tx, user, skill.Name).CanDoAlone()
+	})
+}
+
+const keptGames = 3
+
+// A Path is how a learner is getting on with one puzzle as a whole.
+type Path struct {
+	Touched time.Time   `json:"touched"`
+	Games   []GameCosts `json:"games,omitempty"`  // the latest, oldest first
+	Clean   int         `json:"clean,omitempty"`  // whole games in a row with no help and no poor stage
+	Passed  *Pass       `json:"passed,omitempty"` // the latest test that was solved without help
+}
+
+// GameCosts is what each skill cost in one game.
+type GameCosts struct {
+	Game  int64           `json:"game"`
+	Costs map[string]Cost `json:"costs,omitempty"`
+}
+
+// A Cost is what went wrong with a skill.
+type Cost struct {
+	Extra  int `json:"extra,omitempty"`  // moves beyond the method's
+	Poor   int `json:"poor,omitempty"`   // stages that were not done well
+	Copied int `json:"copied,omitempty"` // stages whose moves were given away
+}
+
+// A Pass is a test that was passed.
+type Pass struct {
+	Board string `json:"board"`
+	Moves int    `json:"moves"`
+}
+
+// ReadPath returns a user's path through a puzzle.
+func ReadPath(tx *store.Tx, user, puzzle string) Path {
+	path, _ := paths.Of(tx, user).Get(puzzle)
+	return path
+}
+
+func (c Cost) plus(other Cost) Cost {
+	return Cost{c.Extra + other.Extra, c.Poor + other.Poor, c.Copied + other.Copied}
+}
+
+// weight is 0 unless a stage went wrong. One that was copied weighs as much as a stage's worth of lost moves.
+func (c Cost) weight() int {
+	const movesAStage = 10
+	if c.Poor+c.Copied == 0 {
+		return 0
+	}
+	return c.Extra + movesAStage*c.Copied
+}
+
+// Cost sums a skill's costs over the latest games.
+func (p Path) Cost(skill string) (sum Cost) {
+	for _, game := range p.Games {
+		sum = sum.plus(game.Costs[skill])
+	}
+	return sum
+}
+
+// charge adds to a game's costs. Even a cost of nothing makes it one of the latest games.
+func (p *Path) charge(game int64, skill string, cost Cost) {
+	i := slices.IndexFunc(p.Games, func(g GameCosts) bool { return g.Game == game })
+	if i < 0 {
+		p.Games = latest(p.Games, GameCosts{Game: game}, keptGames)
+		i = len(p.Games) - 1
+	}
+	if cost == (Cost{}) {
+		return
+	}
+	if p.Games[i].Costs == nil {
+		p.Games[i].Costs = map[string]Cost{}
+	}
+	p.Games[i].Costs[skill] = p.Games[i].Costs[skill].plus(cost)
+}
