@@ -18,6 +18,9 @@ var (
 	licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying)`)
 )
 
+// otherNotices lie under names that give no hint, by the folder whose packages they cover.
+var otherNotices = map[string]string{"gofont": "ttfs/README"}
+
 // A library is a module that is linked into the program.
 type library struct {
 	root    string
@@ -31,7 +34,8 @@ func addNotices(folder, target string) error {
 		return err
 	}
 	var notices bytes.Buffer
-	notices.WriteString("Puzzle Tutor includes the following software, under these terms.\n")
+	notices.WriteString("Puzzle Tutor includes the following software, under these terms.\n" +
+		"The source of each module, unchanged, is published under its path and version: see https://pkg.go.dev.\n")
 	for _, name := range slices.Sorted(maps.Keys(libraries)) {
 		files := libraries[name].noticeFiles()
 		if !slices.ContainsFunc(files, func(file string) bool { return licenceName.MatchString(filepath.Base(file)) }) {
@@ -71,6 +75,9 @@ func (l library) noticeFiles() []string {
 	files := map[string]bool{}
 	for _, folder := range l.folders {
 		for ; len(folder) >= len(l.root); folder = filepath.Dir(folder) {
+			if other, found := otherNotices[filepath.Base(folder)]; found {
+				files[filepath.Join(folder, other)] = true
+			}
 			entries, _ := os.ReadDir(folder)
 			for _, entry := range entries {
 				if !entry.IsDir() && noticeName.MatchString(entry.Name()) {
