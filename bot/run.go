@@ -55,7 +55,7 @@ func (p *Program) withService(ctx context.Context, s *service, frontEnd func(con
 	defer func() { err = errors.Join(err, s.store.Close()) }()
 	s.Tutor, err = tutor.New(tutor.Config{
 		Store: s.store, Puzzles: p.config.Puzzles, Log: p.config.Log, UserRate: s.userRate, OnSearch: s.metrics.Searched,
-		Poster: s.poster, Zone: p.config.Zone,
+		Poster: s.poster, Zone: p.config.Zone, Contact: p.config.Contact, Backups: p.config.Backups,
 	})
 	if err != nil {
 		return err

@@ -43,7 +43,7 @@ func (p parts) features() []feature.Feature {
 		search.New(p.games, p.desk, p.screen),
 		fair.New(p.games, p.directory),
 		show.New(p.Puzzles, p.directory),
-		account.New(p.Puzzles, p.Store, p.directory),
+		account.New(p.Puzzles, p.desk, p.Store, account.Host{Contact: p.Contact, Backups: p.Backups}, p.directory),
 	}
 }
 

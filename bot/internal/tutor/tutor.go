@@ -37,6 +37,8 @@ type Config struct {
 	OnSearch func(time.Duration) // is told how long each job of the queue ran
 	Poster   chat.Poster         // nil where there are no channels
 	Zone     *time.Location      // where the daily's day begins; UTC if nil
+	Contact  string              // whom users tell about a problem
+	Backups  int                 // how many daily backups are kept, which users are told
 
 	Now    func() time.Time  // the clock, for tests
 	Random func() *rand.Rand // returns a source for one request, for tests

@@ -6,6 +6,7 @@ import (
 
 	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/store"
 )
@@ -14,14 +15,15 @@ import (
 var texts embed.FS
 
 // New returns the feature. It needs the store itself only to erase, which takes several transactions.
-func New(all game.Puzzles, db *store.Store, directory *feature.Directory) feature.Feature {
+func New(all game.Puzzles, desk *help.Desk, db *store.Store, host Host, directory *feature.Directory) feature.Feature {
 	achieved, guide := records{all, directory}, guide{&directory.Commands}
 	return feature.Feature{
 		Texts: texts,
 		Commands: []ui.Command{
 			{Name: "stats", Run: achieved.stats},
 			{Name: "settings", Run: settings, Options: settingsOptions},
-			{Name: "mydata export", Run: export},
+			{Name: "mydata about", Run: host.about},
+			{Name: "mydata export", Run: exporter{desk}.export},
 			{Name: "mydata delete", Run: askToErase},
 			{Name: "help", Run: guide.welcome},
 		},

@@ -17,6 +17,7 @@ func (guide) welcome(r *ui.Request, _ ui.Values) (*ui.Page, error) {
 	p.Row(
 		r.CommandButton(ui.Say("button.learn"), "learn", nil),
 		r.CommandButton(ui.Say("button.settings"), "settings", nil),
+		r.CommandButton(ui.Say("button.about"), "mydata about", nil),
 		commandsButton.New(r, ui.Say("button.commands"), struct{}{}),
 	)
 	return p, nil

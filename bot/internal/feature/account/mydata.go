@@ -1,10 +1,6 @@
 package account
 
 import (
-	"bytes"
-	"compress/gzip"
-	"context"
-	"errors"
 	"time"
 
 	"puzzletutor/bot/internal/chat"
@@ -12,11 +8,7 @@ import (
 	"puzzletutor/store"
 )
 
-const (
-	largestPlainExport = 8 << 20 // Discord takes files of 10 MiB
-	exportTime         = 4 * time.Second
-	confirmWithin      = 15 * time.Minute
-)
+const confirmWithin = 15 * time.Minute
 
 var (
 	// eraseButton carries when it was offered, in Unix seconds.
@@ -24,36 +16,23 @@ var (
 	keepButton  = ui.Button[struct{}]{Action: "keep", InPlace: true}
 )
 
-func export(r *ui.Request, _ ui.Values) (*ui.Page, error) {
-	if !r.CanAttach {
-		return nil, ui.Refuse(ui.Say("mydata.cannot_attach"))
+// Host is what the person who runs the bot has set, as far as users need to know.
+type Host struct {
+	Contact string // whom to tell about a problem; may be empty
+	Backups int    // how many daily backups are kept
+}
+
+func (h Host) about(r *ui.Request, _ ui.Values) (*ui.Page, error) {
+	p := ui.NewPage(ui.Say("mydata.about"), ui.Say("mydata.about.erasing"))
+	if h.Backups > 0 {
+		p.Say(ui.Say("mydata.about.backups").Count(h.Backups))
 	}
-	ctx, cancel := context.WithTimeout(r.Context(), exportTime)
-	defer cancel()
-	var written bytes.Buffer
-	var whole bool
-	err := r.View(func(tx *store.Tx) (err error) {
-		whole, err = tx.WriteExport(ctx, r.User, &written)
-		return err
-	})
-	if err != nil {
-		return nil, err
+	if h.Contact == "" {
+		p.Paragraph(ui.Say("mydata.about.no_contact"))
+	} else {
+		p.Paragraph(ui.Say("mydata.about.contact").Text("contact", h.Contact))
 	}
-	file := chat.File{Name: "puzzle-tutor-data.json", Data: written.Bytes()}
-	if len(file.Data) > largestPlainExport {
-		var packed bytes.Buffer
-		packer := gzip.NewWriter(&packed)
-		_, err := packer.Write(file.Data)
-		if err := errors.Join(err, packer.Close()); err != nil {
-			return nil, err
-		}
-		file.Name, file.Data = file.Name+".gz", packed.Bytes()
-	}
-	p := ui.NewPage(ui.Say("mydata.export"))
-	if !whole {
-		p = ui.NewPage(ui.Say("mydata.export_cut"))
-	}
-	p.Files = append(p.Files, file)
+	p.Row(r.CommandButton(ui.Say("button.export"), "mydata export", nil), r.CommandButton(ui.Say("button.ask_erase"), "mydata delete", nil))
 	return p, nil
 }
 
