@@ -3,8 +3,11 @@ package tutor_test
 import (
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/tutor"
@@ -30,18 +33,96 @@ func withFormat1(t *testing.T) func(*tutor.Config) {
 	}
 }
 
-// TestReleasedButtonsStillWork presses one button of each kind that was posted with that database.
+// The games of that database that its buttons act on.
+const (
+	tilesGame  = 1767323093000 // current: one move made, and the method's top rung showing
+	londonGame = 1767323076500 // given up
+)
+
+// An effect is what a press must show, and what must then be stored. Nil stands for no change to any game.
+type effect struct {
+	shows  string
+	stored func(store.Export) bool
+}
+
+func game(id int64, is func(store.Game) bool) func(store.Export) bool {
+	return func(e store.Export) bool {
+		return slices.ContainsFunc(e.Games, func(g store.ExportedGame) bool { return g.ID == id && is(g.Game) })
+	}
+}
+
+func newest(is func(store.Game) bool) func(store.Export) bool {
+	return func(e store.Export) bool { g := e.Games[len(e.Games)-1]; return g.ID > tilesGame && is(g.Game) }
+}
+
+var playedEleven = effect{"Moves: 2", game(tilesGame, func(g store.Game) bool { return g.Position == "1 2 3 4/5 6 7 8/13 9 10 11/14 15 12 0" })}
+
+// effects is by action. One that carries a note has a # after it.
+var effects = map[string]effect{
+	"tap":      playedEleven,
+	"play":     playedEleven,
+	"undo":     {"Took back `11`", game(tilesGame, func(g store.Game) bool { return g.Moves == 0 && g.Top == 0 && g.Entries == 2 })},
+	"restart":  {"Back at the start", game(tilesGame, func(g store.Game) bool { return g.Moves == 0 && g.Top == 2 })},
+	"giveup":   {"You gave up", game(tilesGame, func(g store.Game) bool { return g.Status == store.GivenUp })},
+	"resume":   {"[A→B]", game(londonGame, func(g store.Game) bool { return g.Status == store.Playing })},
+	"hide":     {"Moves: 1", game(tilesGame, func(g store.Game) bool { return g.Ladder.Rung == 0 })},
+	"hint":     {"9 moves to go", game(tilesGame, func(g store.Game) bool { return g.Ladder.Style == "shortest" && g.Ladder.Rung == 2 })},
+	"show":     {"`Y/GR/- > G/RY/-`", func(e store.Export) bool { return e.Profile.Current == londonGame }},
+	"review":   {"The shortest solution has 4", game(londonGame, func(g store.Game) bool { return g.Assisted })},
+	"run":      {"Moves: 0", newest(func(g store.Game) bool { return g.Puzzle == "london" })},
+	"retry":    {"`2 1/-/-`", newest(func(g store.Game) bool { return g.Practice != nil && g.Start == "2 1/-/-" })},
+	"go":       {"Boards: text", func(e store.Export) bool { return !e.Profile.Pictures }},
+	"lesson":   {"Now three disks", func(e store.Export) bool { return e.Totals.Page == 2 }},
+	"answer":   {"You chose: Unsolvable", func(e store.Export) bool { return e.Totals.Quiz["solvable"] == store.Tally{Asked: 1, Owed: 1} }},
+	"share":    {"(public)\n`ana`", func(e store.Export) bool { return e.Attempts[0].Shared != 0 }},
+	"erase":    {"erased", func(e store.Export) bool { return len(e.Games)+len(e.Attempts)+len(e.Notes) == 0 }},
+	"choice":   {shows: "[!C→B!]"},
+	"solve":    {shows: "||11 12 15 14 13 9 10 11 12||"},
+	"steps":    {shows: "`BC AB CB AC`"},
+	"steps#":   {shows: "Tile 1"},
+	"step":     {shows: "`BA BC`"},
+	"animate":  {shows: "7 moves\n-# `3 2/1/-`\n<replay.gif>"},
+	"animate#": {shows: "`33 3 14 20 18 21/"},
+	"replay":   {shows: "6 moves\n-# `2 1/-/-`\n<replay.gif>"},
+	"lab":      {shows: "**IDA*:** 3 moves"},
+	"shelf":    {shows: "[Chinese rings, 4 rings (0 moves)]"},
+	"ranks":    {shows: "2026-01-02"},
+	"bests":    {shows: "2 disks: 6 moves"},
+	"contents": {shows: "**The course**"},
+	"commands": {shows: "`/mydata export`"},
+	"keep":     {shows: "Nothing was erased"},
+}
+
+// TestReleasedButtonsStillWork presses one button of each kind that was posted
+// with that database, each on a copy of its own, and checks what it did.
 func TestReleasedButtonsStillWork(t *testing.T) {
 	posted, err := os.ReadFile("testdata/buttons1.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := tutortest.New(t, withFormat1(t))
 	for id := range strings.SplitSeq(strings.TrimSpace(string(posted)), "\n") {
-		request := r.Who
-		if request.Button = id; r.Deliver(request).Outcome != chat.OK {
-			t.Errorf("%s: %s", id, r.Deliver(request).Text)
+		kind, _, _ := strings.Cut(id, "|")
+		if strings.Contains(id, "|#") {
+			kind += "#"
 		}
+		t.Run(kind, func(t *testing.T) {
+			r := tutortest.New(t, withFormat1(t))
+			r.Wait(time.Minute) // the last of its games began within that
+			want, known := effects[kind]
+			before, request := r.Stored(), r.Who
+			if !known || want.stored != nil && want.stored(before) {
+				t.Fatal("nothing tells whether the press worked")
+			}
+			request.Button = id
+			reply := r.Deliver(request)
+			r.Shows(reply, want.shows)
+			switch after := r.Stored(); {
+			case reply.Outcome != chat.OK:
+				t.Errorf("the outcome is %s", reply.Outcome)
+			case want.stored == nil && !reflect.DeepEqual(before.Games, after.Games), want.stored != nil && !want.stored(after):
+				t.Errorf("this is stored:\n%+v", after)
+			}
+		})
 	}
 }
 
