@@ -81,6 +81,7 @@ func outcome(t *testing.T, path string, damaged []byte, want map[string]string) 
 }
 
 func TestNoFlippedBitOrZeroedPageIsSilent(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	sound, page, random := lived(t), os.Getpagesize(), rand.New(rand.NewPCG(1, 1))
 	path := copied(t, sound)
@@ -175,6 +176,7 @@ func TestDamageThatPlayWritesOverIsStillTold(t *testing.T) {
 
 // TestASoundFileIsNeverRefused makes bbolt split, merge and free pages in every way, with purges between.
 func TestASoundFileIsNeverRefused(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	random, model := rand.New(rand.NewPCG(2, 2)), map[string]string{}
 	texts, path := NewSharedCollection[string]("texts"), filepath.Join(t.TempDir(), "tutor.db")

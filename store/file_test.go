@@ -24,6 +24,13 @@ func succeed(t testing.TB, err error) {
 	}
 }
 
+// skipIfShort is for long tests in which the race detector has nothing to find.
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and on one goroutine at a time")
+	}
+}
+
 func contentOf(t testing.TB, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)

@@ -93,12 +93,13 @@ func TestAMigrationSurvivesAKillAtAnyPoint(t *testing.T) {
 		openAt(t, path)
 		return
 	}
+	skipIfShort(t)
 	t.Parallel()
 	original := format1File(t)
 	run := func(killAfter time.Duration) time.Duration {
 		path := copied(t, original)
 		child := exec.Command(os.Args[0], "-test.run", "^"+t.Name()+"$")
-		child.Env = append(os.Environ(), variable+"="+path, "GORACE=atexit_sleep_ms=0")
+		child.Env = append(os.Environ(), variable+"="+path)
 		began := time.Now()
 		succeed(t, child.Start())
 		defer time.AfterFunc(killAfter, func() { _ = child.Process.Kill() }).Stop()

@@ -60,6 +60,7 @@ func usedBytes(t testing.TB, s *Store) (size int64) {
 }
 
 func TestAPastedMoveTakesUnder25BytesOfTheFile(t *testing.T) {
+	skipIfShort(t)
 	const moves = 20_000
 	for _, c := range []struct{ side, paste int }{{4, 2000}, {4, 200}, {10, 2000}} {
 		s, w := fresh(t), newWanderer(c.side)
