@@ -43,7 +43,7 @@ var confined = map[string][]string{
 	"bot/internal/work": {},
 	"bot/internal/game": {"puzzles", "store"},
 	"bot/internal/help": {"puzzles", "bot/internal/game", "bot/internal/work"},
-	"bot/internal/ui":   {"puzzles", "store", "bot/internal/chat", "bot/internal/text", "bot/internal/picture"},
+	"bot/internal/ui":   {"puzzles", "store", "bot/internal/chat", "bot/internal/text"},
 }
 
 // soleUsers keeps each of these libraries behind one package.

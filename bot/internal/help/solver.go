@@ -37,11 +37,18 @@ func WithoutSearch() context.Context {
 	return ctx
 }
 
-// Consult queues a question only if what is known without a search is not enough,
-// so that must be cheap. When the queue is too crowded, it gives what is known.
-// The key is that of a [work.Job].
+// Consult queues a search only if what is known without one is not enough, so that must
+// be brief. When the queue is too crowded, it gives what is known. The key is that of a
+// [work.Job]. Without one, what is known must be a mere look-up, and skips the queue.
 func Consult[A any](s Solver, key string, ask func(context.Context) (A, error), enough func(A) bool) (answer A, crowded bool, err error) {
-	known, knownErr := ask(WithoutSearch())
+	recall := func(context.Context) (A, error) { return ask(WithoutSearch()) }
+	var known A
+	var knownErr error
+	if key == "" {
+		known, knownErr = recall(s.asker.Context())
+	} else if known, knownErr = Run(s, work.Job{Key: key, Brief: true}, recall); errors.Is(knownErr, work.ErrBusy) {
+		return known, true, knownErr
+	}
 	if _, refused := errors.AsType[*puzzles.Refusal](knownErr); refused || knownErr == nil && enough(known) {
 		return known, false, knownErr
 	}

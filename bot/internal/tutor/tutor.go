@@ -5,6 +5,7 @@ package tutor
 import (
 	"context"
 	crand "crypto/rand"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -20,6 +21,7 @@ import (
 	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/picture"
 	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/text"
 	"puzzletutor/bot/internal/ui"
@@ -83,7 +85,7 @@ func New(config Config) (*Tutor, error) {
 	games := game.NewRules(config.Store, config.Puzzles)
 	queue := work.New(work.Limits{Running: max(2, runtime.GOMAXPROCS(0)/2), Waiting: waitingJobs, Bytes: jobMemory}, config.OnSearch)
 	t := &Tutor{
-		setting: ui.Setting{Store: config.Store, Catalog: catalog, Puzzles: config.Puzzles, Log: config.Log, Random: config.Random},
+		setting: ui.Setting{Store: config.Store, Catalog: catalog, Puzzles: config.Puzzles, Log: config.Log, Random: config.Random, Paint: painter(queue)},
 		now:     config.Now, limiter: newLimiter(config.UserRate), desk: help.NewDesk(games, queue, config.Log),
 	}
 	t.screen = screen.New(games, t.desk)
@@ -93,6 +95,20 @@ func New(config Config) (*Tutor, error) {
 		return nil, err
 	}
 	return t, nil
+}
+
+// paintBudget is short, since a move's reply may be waiting and the text says the same.
+var paintBudget = work.Budget{Wait: 200 * time.Millisecond, Total: time.Second}
+
+func painter(queue *work.Queue) func(context.Context, string, puzzles.Picture) ([]byte, error) {
+	return func(ctx context.Context, user string, drawing puzzles.Picture) ([]byte, error) {
+		job := work.Job{User: user, Budget: paintBudget, Brief: true}
+		data, err := work.Do(ctx, queue, job, func(context.Context) ([]byte, error) { return picture.PNG(drawing) })
+		if errors.Is(err, work.ErrBusy) {
+			return nil, nil
+		}
+		return data, err
+	}
 }
 
 func (c *Config) fillDefaults() {

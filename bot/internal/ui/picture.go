@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"puzzletutor/bot/internal/chat"
-	"puzzletutor/bot/internal/picture"
 	"puzzletutor/puzzles"
 )
 
@@ -22,9 +21,11 @@ func (r *Request) Draw(p *Page, at puzzles.Position, marks puzzles.Marks) {
 
 // Attach adds a picture. The text says the same, so a failure only costs the picture.
 func (r *Request) Attach(p *Page, name string, drawing puzzles.Picture, alt puzzles.Message) {
-	data, err := picture.PNG(drawing)
+	data, err := r.setting.Paint(r.ctx, r.User, drawing)
 	if err != nil {
 		r.Log().Error("drawing a picture failed", "error", err)
+	}
+	if len(data) == 0 {
 		return
 	}
 	if slices.ContainsFunc(p.Files, func(f chat.File) bool { return f.Name == name+".png" }) {

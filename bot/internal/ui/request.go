@@ -21,6 +21,8 @@ type Setting struct {
 	Puzzles []puzzles.Puzzle
 	Log     *slog.Logger
 	Random  func() *rand.Rand // each call returns a fresh source
+	// Paint turns a drawing into a PNG file for a user. It returns nothing when the bot is too busy.
+	Paint func(ctx context.Context, user string, drawing puzzles.Picture) ([]byte, error)
 }
 
 // A Request is one command or press while it is being answered. It belongs to one goroutine.

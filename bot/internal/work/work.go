@@ -2,6 +2,7 @@
 //
 // A few jobs run at once, within a budget of memory, and one at a time for each
 // user, so that users take turns. Jobs that ask for the same thing share one run.
+// Jobs of a few milliseconds have a lane of their own, and never wait behind a search.
 // The queue starts no goroutine: a job runs in that of whoever asked first.
 package work
 
@@ -34,24 +35,27 @@ var (
 type Job struct {
 	User   string
 	Budget Budget
+	Brief  bool  // it takes a few milliseconds
 	Bytes  int64 // the most memory that it takes, if that is more than a few megabytes
 	// Key, if set, names the result: jobs with equal keys and budgets share one,
 	// which nobody may then change. It must not depend on the user's language.
 	Key string
 }
 
-// Limits are the bounds of a queue.
+// Limits are the bounds of each lane of a queue.
 type Limits struct {
 	Running int
 	Waiting int
 	Bytes   int64 // of the running jobs together
 }
 
-// jobsAUser allows one job to run and one to wait behind it.
+// jobsAUser allows one job to run in a lane, and one to wait behind it.
 const jobsAUser = 2
 
 // A Queue is safe for concurrent use.
-type Queue struct {
+type Queue struct{ long, brief *lane }
+
+type lane struct {
 	limits        Limits
 	slots, memory *semaphore.Weighted
 	onRun         func(time.Duration)
@@ -82,9 +86,13 @@ type run struct {
 
 var errPanicked = errors.New("the job that this one shared panicked")
 
-// New returns a queue. onRun, which may be nil, is told how long each job ran.
+// New returns a queue. onRun, which may be nil, is told how long each job ran that was not brief.
 func New(limits Limits, onRun func(time.Duration)) *Queue {
-	return &Queue{
+	return &Queue{newLane(limits, onRun), newLane(limits, nil)}
+}
+
+func newLane(limits Limits, onRun func(time.Duration)) *lane {
+	return &lane{
 		limits: limits, onRun: onRun, users: map[string]*user{}, shared: map[sharedKey]*run{},
 		slots: semaphore.NewWeighted(int64(limits.Running)), memory: semaphore.NewWeighted(limits.Bytes),
 	}
@@ -92,7 +100,11 @@ func New(limits Limits, onRun func(time.Duration)) *Queue {
 
 // Do calls do when the job's turn comes, with a context that ends with its
 // budget, or returns [ErrBusy]. do must return soon after that, and must not call Do.
-func Do[R any](ctx context.Context, q *Queue, job Job, do func(context.Context) (R, error)) (result R, err error) {
+func Do[R any](ctx context.Context, queue *Queue, job Job, do func(context.Context) (R, error)) (result R, err error) {
+	q := queue.long
+	if job.Brief {
+		q = queue.brief
+	}
 	r, first := q.admit(job)
 	if r == nil {
 		return result, ErrBusy
@@ -125,7 +137,7 @@ func Do[R any](ctx context.Context, q *Queue, job Job, do func(context.Context) 
 }
 
 // admit returns the run that answers a job, and whether the job is to do it; or nil.
-func (q *Queue) admit(job Job) (r *run, first bool) {
+func (q *lane) admit(job Job) (r *run, first bool) {
 	q.lock.Lock()
 	defer q.lock.Unlock()
 	key := sharedKey{job.Key, job.Budget}
@@ -149,7 +161,7 @@ func (q *Queue) admit(job Job) (r *run, first bool) {
 	return r, true
 }
 
-func (q *Queue) finish(job Job, r *run) {
+func (q *lane) finish(job Job, r *run) {
 	q.lock.Lock()
 	defer q.lock.Unlock()
 	q.admitted--
@@ -162,7 +174,7 @@ func (q *Queue) finish(job Job, r *run) {
 
 // awaitTurn passes three gates, each first come, first served. A slot comes
 // last, so that none stands idle while its job waits for something else.
-func (q *Queue) awaitTurn(ctx context.Context, job Job, u *user) (release func(), err error) {
+func (q *lane) awaitTurn(ctx context.Context, job Job, u *user) (release func(), err error) {
 	ctx, cancel := context.WithTimeout(ctx, job.Budget.Wait)
 	defer cancel()
 	type gate struct {

@@ -52,7 +52,7 @@ func (c *crowd) want(began, declined []string) {
 	if !slices.Equal(c.began, began) || !slices.Equal(c.declined, declined) {
 		c.t.Errorf("%v ran and %v were declined, want %v and %v", c.began, c.declined, began, declined)
 	}
-	if len(c.queue.users)+len(c.queue.shared)+c.queue.admitted != 0 {
+	if q := c.queue.long; len(q.users)+len(q.shared)+q.admitted != 0 {
 		c.t.Error("the queue remembers finished jobs")
 	}
 }
@@ -82,6 +82,15 @@ func TestLargeJobsWaitForMemoryAndSmallOnesPassThem(t *testing.T) {
 		c.submit(Job{User: "huge", Budget: Asked, Bytes: 1000})
 		c.submit(Job{User: "small", Budget: Aside})
 		c.want([]string{"large", "small", "huge"}, nil)
+	})
+}
+
+func TestABriefJobDoesNotWaitBehindASearch(t *testing.T) {
+	withCrowd(t, Limits{Running: 1, Waiting: 10}, func(c *crowd) {
+		c.submit(Job{User: "ana", Budget: Asked})
+		c.submit(Job{User: "ben", Budget: Asked})
+		c.submit(Job{User: "ana", Budget: Aside, Brief: true})
+		c.want([]string{"ana", "ana", "ben"}, nil)
 	})
 }
 
