@@ -16,12 +16,14 @@ import (
 )
 
 func (a *app) dispatch(ctx context.Context, command string, line commandLine) error {
-	// These two have nothing to finish, so a signal may simply end them.
+	// These have nothing to finish, so a signal may simply end them.
 	switch command {
 	case "check":
 		return verdict(a.Check(bot.Query{Words: a.position(line.Check.Board), Goal: line.Check.Goal, JSON: line.Check.JSON}))
 	case "solve":
 		return a.solve(ctx, line.Solve)
+	case "review":
+		return a.review(ctx, line.Review)
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -20,15 +20,16 @@ type commandLine struct {
 	Config      string `placeholder:"FILE" help:"The settings file (default: config.yaml, if there is one)."`
 	ShowVersion bool   `name:"version" hidden:""`
 
-	Start   struct{}   `cmd:"" default:"1" hidden:""`
-	Serve   struct{}   `cmd:"" help:"Run the Discord bot."`
-	Console struct{}   `cmd:"" help:"Play in this terminal, or from piped lines."`
-	Check   checkFlags `cmd:"" help:"Explain whether a sliding board can be solved."`
-	Solve   solveFlags `cmd:"" help:"Print a solution."`
-	Tables  struct{}   `cmd:"" help:"Build the large 4x4 tables ahead of time."`
-	Backup  fileFlags  `cmd:"" help:"Copy the database to a file, also while the bot runs."`
-	Restore fileFlags  `cmd:"" help:"Check a backup and put it back, keeping the file that it replaces."`
-	Version struct{}   `cmd:"" help:"Print the version."`
+	Start   struct{}    `cmd:"" default:"1" hidden:""`
+	Serve   struct{}    `cmd:"" help:"Run the Discord bot."`
+	Console struct{}    `cmd:"" help:"Play in this terminal, or from piped lines."`
+	Check   checkFlags  `cmd:"" help:"Explain whether a sliding board can be solved."`
+	Solve   solveFlags  `cmd:"" help:"Print a solution."`
+	Review  reviewFlags `cmd:"" help:"Go over moves made elsewhere, or check a Hanoi program's output."`
+	Tables  struct{}    `cmd:"" help:"Build the large 4x4 tables ahead of time."`
+	Backup  fileFlags   `cmd:"" help:"Copy the database to a file, also while the bot runs."`
+	Restore fileFlags   `cmd:"" help:"Check a backup and put it back, keeping the file that it replaces."`
+	Version struct{}    `cmd:"" help:"Print the version."`
 }
 
 type checkFlags struct {

@@ -1,6 +1,7 @@
 package hanoi
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,7 +14,7 @@ const (
 	minPegs  = 3
 	maxPegs  = pegs.Max
 	maxDisks = 10
-	noDisk   = maxDisks + 1 // the top of an empty peg, on which every disk fits
+	noDisk   = math.MaxInt // the top of an empty peg, on which every disk fits
 )
 
 // A Position is an arrangement of disks under a rule. Positions are comparable.
@@ -128,25 +129,27 @@ func (p Position) Apply(move puzzles.Move) (puzzles.Position, error) {
 		return nil, book.Plain(p.reader().Unreadable(string(move)))
 	}
 	tops := p.tops()
-	disk, under := tops[step.From], tops[step.To]
-	switch {
-	case step.From == step.To:
-		return nil, refuse(puzzles.Say("hanoi.move.same").Text("peg", pegs.Name(step.From)))
-	case !p.rule.allows(step, int(p.pegs)):
-		return nil, refuse(p.forbidden(step))
-	case disk == noDisk:
-		return nil, refuse(puzzles.Say("hanoi.move.empty").Text("peg", pegs.Name(step.From)))
-	case disk > under:
-		return nil, refuse(puzzles.Say("hanoi.larger").Int("disk", disk).Int("top", under))
+	if fault := p.rule.fault(step, int(p.pegs), tops[step.From], tops[step.To]); !fault.IsZero() {
+		return nil, refuse(fault)
 	}
-	return p.with(disk, step.To), nil
+	return p.with(tops[step.From], step.To), nil
 }
 
-func (p Position) forbidden(step pegs.Step) puzzles.Message {
-	if p.rule == Adjacent {
+// fault says which rule a step on count pegs breaks, if any, given the top disks of its two pegs.
+func (r Rule) fault(step pegs.Step, count, disk, under int) puzzles.Message {
+	switch allowed := r.allows(step, count); {
+	case step.From == step.To:
+		return puzzles.Say("hanoi.move.same").Text("peg", pegs.Name(step.From))
+	case !allowed && r == Adjacent:
 		return step.Say("hanoi.move.adjacent")
+	case !allowed:
+		return step.Say("hanoi.move.cyclic").Text("next", pegs.Name((step.From+1)%count))
+	case disk == noDisk:
+		return puzzles.Say("hanoi.move.empty").Text("peg", pegs.Name(step.From))
+	case disk > under:
+		return puzzles.Say("hanoi.larger").Int("disk", disk).Int("top", under)
 	}
-	return step.Say("hanoi.move.cyclic").Text("next", pegs.Name((step.From+1)%int(p.pegs)))
+	return puzzles.Message{}
 }
 
 // Keypad has a button for every move of the rule, always in the same place.

@@ -31,8 +31,10 @@ type aim struct {
 }
 
 // aims returns the chain on three pegs, from the largest misplaced disk to the one that can move.
-func (p Position) aims() []aim {
-	chain := make([]aim, 0, maxDisks) // a constant, so that it can stay on the stack
+func (p Position) aims() []aim { return p.appendAims(make([]aim, 0, maxDisks)) }
+
+// appendAims is apart so that aims can be inlined, which keeps a short-lived chain off the heap.
+func (p Position) appendAims(chain []aim) []aim {
 	target := p.goal()
 	for disk := int(p.disks); disk > 0; disk-- {
 		if from := p.peg(disk); from != target {

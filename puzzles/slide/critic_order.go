@@ -37,10 +37,14 @@ func (*Puzzle) Score(ctx context.Context, start puzzles.Position, moves []puzzle
 			return strict.card(strict.order())
 		}
 	}
-	if used := score((*scoring).columnLeads); used.order() != puzzles.NoOrder && !used.solvedAllAtOnce(board) {
+	switch used := score((*scoring).columnLeads); {
+	case used.order() == puzzles.NoOrder || used.solvedAllAtOnce(board):
+		return rows.card(puzzles.NoOrder)
+	case used.order() == puzzles.ByRows: // whatever column came right on the way
+		return rows.card(puzzles.ByRows)
+	default:
 		return used.card(used.order())
 	}
-	return rows.card(puzzles.NoOrder)
 }
 
 // cellsOf returns the cell whose tile each of the legal moves slides.
@@ -131,10 +135,12 @@ func (s *scoring) play(strip strip, stage *method.Stage) bool {
 		return true
 	}
 	seen := strip.see(s.at)
-	step, _ := method.Next(seen)
+	// Hints teach either style, so neither is a fault.
+	nearest, _ := method.Nearest.Next(seen)
+	basic, _ := method.Basic.Next(seen)
 	taught, _ := method.Current(s.at)
 	scored := scoredStage{from: s.at, StageScore: puzzles.StageScore{
-		Name: strip.nameOf(stage), Method: step.Left, From: s.played, Pieces: tiles,
+		Name: strip.nameOf(stage), Method: max(nearest.Left, basic.Left), From: s.played, Pieces: tiles,
 		Taught: slices.Equal(taught.Tiles, tiles) && len(taught.Finished) == len(earlier),
 	}}
 	trapped := false
@@ -161,26 +167,35 @@ func (s *scoring) play(strip strip, stage *method.Stage) bool {
 }
 
 // movesLeft counts the method's moves to the end of an unfinished stage, repairs to earlier ones included.
-func (s *scoring) movesLeft(strip strip, stage *method.Stage, earlier []int) (moves int) {
-	from, tiles := s.at, s.finished
-	if !strip.cut() || areHome(s.at, earlier) {
-		from, tiles = strip.see(s.at), slices.Concat(stage.Finished, stage.Tiles)
+func (s *scoring) movesLeft(strip strip, stage *method.Stage, earlier []int) int {
+	if strip.cut() && !areHome(s.at, earlier) {
+		return movesUntilHome(s.at, s.finished)
 	}
-	for step := range method.Steps(from) {
-		if areHome(step.From, tiles) {
-			break
+	return movesUntilHome(strip.see(s.at), slices.Concat(stage.Finished, stage.Tiles))
+}
+
+// movesUntilHome counts the method's moves until these tiles are all home, in the quicker style.
+func movesUntilHome(from grid.Grid, tiles []int) int {
+	count := func(style method.Style) (moves int) {
+		for step := range style.Steps(from) {
+			if areHome(step.From, tiles) {
+				break
+			}
+			moves++
 		}
-		moves++
+		return moves
 	}
-	return moves
+	return min(count(method.Nearest), count(method.Basic))
 }
 
 // credit goes to the stage during which these tiles came home ahead of their
-// turn. To fetch the blank takes about 3 moves, and to move a tile one square about 4.
+// turn. To fetch the blank takes about 3 moves, and to move a tile one square about
+// 4. There is none for luck that the method would have had too.
 func (s *scoring) credit(tiles []int) {
 	for i, stage := range slices.Backward(s.stages) {
 		if !areHome(stage.from, tiles) {
-			s.stages[i].Credit += 3*len(tiles) + 4*astray(stage.from, tiles)
+			byMethod := movesUntilHome(stage.from, slices.Concat(stage.Pieces, tiles)) - stage.Method
+			s.stages[i].Credit += max(0, min(3*len(tiles)+4*astray(stage.from, tiles), byMethod))
 			return
 		}
 	}

@@ -75,7 +75,10 @@ func TestTheTaughtMethodIsNeverFaulted(t *testing.T) {
 	p, random := New(Config{}), rand.New(rand.NewPCG(3, 4))
 	for range 200 {
 		b, _ := Random(2+random.IntN(3), 2+random.IntN(3), random)
-		moves := playStrips(b, orders[puzzles.ByRows], 0, random)
+		var moves []puzzles.Move
+		for step := range []method.Style{method.Nearest, method.Basic}[random.IntN(2)].Steps(b.grid) {
+			moves = append(moves, moveOf(step.Tile))
+		}
 		card := p.Score(t.Context(), b, moves[:1+random.IntN(len(moves))])
 		for _, stage := range append(card.Stages, card.Open) {
 			if stage.Excess() > 0 || stage.Used > 0 && !stage.Taught {

@@ -13,19 +13,10 @@ const ChartColumns = 24
 
 const chartRows = 7
 
-// Sample returns at most so many evenly spread indices below count, with the first and the last.
-func Sample(count, most int) []int {
-	indices := make([]int, min(count, most))
-	for i := 1; i < len(indices); i++ {
-		indices[i] = i * (count - 1) / (len(indices) - 1)
-	}
-	return indices
-}
-
 func (r *Review) farthest() int {
 	farthest := 1
-	for _, distance := range r.Distances {
-		farthest = max(farthest, distance.Moves)
+	for _, point := range r.Curve {
+		farthest = max(farthest, point.Moves)
 	}
 	return farthest
 }
@@ -35,7 +26,7 @@ func (r *Review) farthest() int {
 func (r *Review) Chart() string {
 	top := r.farthest()
 	rows, margin := min(chartRows, top), len(strconv.Itoa(top))
-	columns := Sample(len(r.Distances), ChartColumns)
+	columns := sample(len(r.Curve), ChartColumns)
 	var chart strings.Builder
 	for row := rows; row > 0; row-- {
 		line := []byte(strings.Repeat(" ", margin) + "|")
@@ -43,12 +34,12 @@ func (r *Review) Chart() string {
 			copy(line, strconv.Itoa(top))
 		}
 		for _, i := range columns {
-			line = append(line, bar(r.Distances[i], (row-1)*top/rows))
+			line = append(line, bar(r.Curve[i].Distance, (row-1)*top/rows))
 		}
 		chart.WriteString(strings.TrimRight(string(line), " ") + "\n")
 	}
 	fmt.Fprintf(&chart, "%*d+%s\n", margin, 0, strings.Repeat("-", len(columns)))
-	fmt.Fprintf(&chart, "%*s0 %*d", margin+1, "", max(0, len(columns)-2), len(r.Distances)-1)
+	fmt.Fprintf(&chart, "%*s0 %*d", margin+1, "", max(0, len(columns)-2), r.Played)
 	return chart.String()
 }
 
@@ -67,7 +58,7 @@ func bar(distance puzzles.Distance, floor int) byte {
 // straight one of a shortest solution. The costliest moments are numbered.
 func (r *Review) Picture() puzzles.Picture {
 	const left, right, top, bottom = 70.0, 600.0, 40.0, 310.0
-	moves, farthest, best := len(r.Distances)-1, r.farthest(), len(r.Best.Moves)
+	moves, farthest, best := r.Played, r.farthest(), r.Shortest.Moves
 	span := max(moves, best, 1)
 	x := func(move int) float64 { return left + (right-left)*float64(move)/float64(span) }
 	y := func(distance int) float64 { return bottom - (bottom-top)*float64(distance)/float64(farthest) }
@@ -84,20 +75,34 @@ func (r *Review) Picture() puzzles.Picture {
 	p.Line(left, bottom, right, bottom, 2, puzzles.Grey)
 	p.Line(left, top, left, bottom, 2, puzzles.Grey)
 	p.Line(x(0), y(best), x(best), y(0), 2, puzzles.Guide)
-	points := Sample(len(r.Distances), int(right-left))
-	for i, to := range points[1:] {
-		from, ink, thickness := points[i], puzzles.Accent, 5.0
-		if !r.Distances[to].Proved {
+	for i, to := range r.Curve[1:] {
+		from, ink, thickness := r.Curve[i], puzzles.Accent, 5.0
+		if !to.Proved {
 			ink, thickness = puzzles.Grey, 3
 		}
-		p.Line(x(from), y(r.Distances[from].Moves), x(to), y(r.Distances[to].Moves), thickness, ink)
+		p.Line(x(from.Move), y(from.Moves), x(to.Move), y(to.Moves), thickness, ink)
 	}
-	for i, moment := range r.Moments {
-		mx, my := x(moment.Index), y(r.Distances[moment.Index].Moves)
+	for i, moment := range r.Moments() {
+		point := r.Curve[(moment.First*(len(r.Curve)-1)+moves/2)/moves] // the nearest
+		mx, my := x(point.Move), y(point.Moves)
 		p.Box(mx-12, my-12, 24, 24, 12, puzzles.Dark)
 		p.Label(mx, my, 17, strconv.Itoa(i+1), puzzles.Paper)
 	}
 	return p
+}
+
+// Graph draws every position with the game's way and a shortest one, or returns nil if the puzzle cannot.
+func (r *Review) Graph(moves []puzzles.Move) *puzzles.Picture {
+	mapper, ok := r.Start.(puzzles.Mapper)
+	if !ok || !r.Shortest.Proved || len(r.Best) < r.Shortest.Moves {
+		return nil
+	}
+	played, _ := puzzles.Replay(r.Start, moves)
+	shortest, _ := puzzles.Replay(r.Start, r.Best)
+	if graph, ok := mapper.Map(played, shortest); ok {
+		return &graph
+	}
+	return nil
 }
 
 // ticks returns at most 7 round numbers from 0 to most.

@@ -10,78 +10,79 @@ import (
 	"puzzletutor/puzzles"
 )
 
-// A Review is the analysis of the moves that stand in a game.
+// A Review is the analysis of a game. It takes a few kilobytes however long the game, and is not changed once made.
 type Review struct {
-	Line      []puzzles.Position
-	Distances []puzzles.Distance // one for each position of Line
-	Best      puzzles.Solution   // from the start
-	Left      puzzles.Distance   // from the last position
-	Stages    []puzzles.StageScore
-	Moments   []Moment // the costliest first
+	Start, End puzzles.Position
+	Played     int
+	Shortest   puzzles.Distance // from the start
+	Best       []puzzles.Move   // a solution of that length, unless it is too long to show
+	Left       puzzles.Distance // from the end
+	Curve      []Point          // the distance to the goal: after every move, or at some
 
-	underWay int // moves of an unfinished last stage, if they are all the method's own
+	Lines       int // the game in whole-line moves, for a puzzle that counts them
+	FewestLines int // 0 unless it is proved
+
+	// For a puzzle whose method is not the shortest way:
+	puzzles.Scorecard
+	ByMethod []Moment // where the game lost moves against the method
+	Cuts     []Cut    // the short cuts within the game that save the most, in order
+	CutsSave int      // what all of them save, listed or not
+
+	ByDistance []Moment // where it lost moves against the shortest way
 }
 
-// A Moment is a run of moves that each lost ground. It rests on proved distances only.
-type Moment struct {
-	Index  int // of the position in Line at which it began
+// A Point is the distance to the goal after so many moves.
+type Point struct {
+	Move int
+	puzzles.Distance
+}
+
+// A Cut is a stretch of the game and what replaces it.
+type Cut struct {
+	puzzles.ShortCut
+	At     puzzles.Position // where it begins
 	Played []puzzles.Move
-	Cost   int // moves added to the shortest finish
-	Better []puzzles.Move
-	Why    puzzles.Message
 }
 
-const mostMoments = 3
+const (
+	mostPoints    = 531 // one for each pixel of the chart
+	mostBestMoves = 250
+	mostCuts      = 5
+	// longestSearched is the longest game in which every position is searched.
+	// Beyond it a puzzle that needs a search is measured at the chart's columns.
+	longestSearched = window - 1
+)
 
-// Analyse reviews moves from a start. As time runs out, less of it is proved.
+// Analyse reviews legal moves from a start. As time runs out, less of it is
+// proved; only a long game, or a table that is not ready, makes that an error.
 func Analyse(ctx context.Context, puzzle puzzles.Puzzle, start puzzles.Position, moves []puzzles.Move) (*Review, error) {
-	line, err := puzzles.Replay(start, moves)
+	g, err := newGame(start, moves)
 	if err != nil {
 		return nil, err
 	}
-	r := &Review{Line: line}
-	if critic, ok := puzzle.(puzzles.Critic); ok {
-		withShare(ctx, 0.25, func(ctx context.Context) { r.Stages = critic.Stages(ctx, line) })
-		r.underWay = r.methodMovesUnderWay(ctx, puzzle, moves)
+	r := &Review{Start: start, End: g.end, Played: len(moves)}
+	withShare(ctx, 0.25, func(ctx context.Context) { r.Scorecard = score(ctx, puzzle, g) })
+	if shortener, ok := start.(puzzles.Shortener); ok && len(moves) <= longestSearched {
+		withShare(ctx, 0.25, func(ctx context.Context) { r.keepCuts(g, shortener.ShortCuts(ctx, moves)) })
 	}
-	if withShare(ctx, 0.7, func(ctx context.Context) { r.Distances, err = measure(ctx, puzzle, line) }); err != nil {
+	var distances []puzzles.Distance
+	if withShare(ctx, 0.7, func(ctx context.Context) { distances, err = r.measure(ctx, puzzle, g) }); err != nil {
 		return nil, err
 	}
-	if withShare(ctx, 0.6, func(ctx context.Context) { r.Best, err = puzzle.Solve(ctx, start) }); err != nil {
+	if err := r.solveEnds(ctx, puzzle, moves); err != nil {
 		return nil, err
 	}
-	if r.Solved() && len(moves) < len(r.Best.Moves) {
-		r.Best.Moves = moves
+	r.countLines(puzzle, moves)
+	loops := g.loops()
+	for i, stage := range r.Stages {
+		r.Stages[i] = withoutCreditForLoops(stage, loops)
 	}
-	if r.Best.Proved { // an unproved best would not compare with the estimates after it
-		r.Distances[0] = puzzles.Distance{Moves: len(r.Best.Moves), Proved: true}
-	}
-	if r.Left = r.Distances[len(moves)]; !r.Left.Proved {
-		withShare(ctx, 0.6, func(ctx context.Context) {
-			if rest, err := puzzle.Solve(ctx, line[len(moves)]); err == nil && len(rest.Moves) <= r.Left.Moves {
-				r.Left = puzzles.Distance{Moves: len(rest.Moves), Proved: rest.Proved}
-			}
-		})
-	}
-	for _, moment := range costliest(moves, r.Distances) {
-		if moment.explain(ctx, puzzle, line[moment.Index]) {
-			r.Moments = append(r.Moments, moment)
-		}
+	r.ByMethod = g.faultsOfMethod(ctx, puzzle, r.Scorecard, loops)
+	r.ByDistance = g.faultsOfDistance(ctx, puzzle, distances, loops)
+	if r.Flawless() && len(r.ByMethod) > 0 { // a shortest way took longer over a stage, so it was after something else
+		r.Order, r.ByMethod = puzzles.NoOrder, nil
 	}
 	return r, nil
-}
-
-func (r *Review) methodMovesUnderWay(ctx context.Context, puzzle puzzles.Puzzle, moves []puzzles.Move) int {
-	first := 0
-	for _, stage := range r.Stages {
-		first += stage.Used
-	}
-	for i := first; i < len(moves); i++ {
-		if hint, err := puzzle.Teach(ctx, r.Line[i]); err != nil || hint.Move != moves[i] {
-			return 0
-		}
-	}
-	return len(moves) - first
 }
 
 // withShare gives one step a share of the time left, so that later steps get some too.
@@ -94,87 +95,165 @@ func withShare(ctx context.Context, share float64, step func(context.Context)) {
 	step(ctx)
 }
 
-func measure(ctx context.Context, puzzle puzzles.Puzzle, line []puzzles.Position) ([]puzzles.Distance, error) {
-	if measurer, ok := puzzle.(puzzles.Measurer); ok {
-		return measurer.Measure(ctx, line)
+// withoutSearch asks a puzzle for what it knows already.
+func withoutSearch() context.Context {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	return ctx
+}
+
+func score(ctx context.Context, puzzle puzzles.Puzzle, g *game) (card puzzles.Scorecard) {
+	switch critic := puzzle.(type) {
+	case puzzles.Scorer:
+		return critic.Score(ctx, g.at(0), g.moves)
+	case puzzles.Critic:
+		from := 0
+		for _, stage := range critic.Stages(ctx, g.line(0)) {
+			stage.From, stage.Taught = from, true
+			card.Stages, from = append(card.Stages, stage), from+stage.Used
+		}
 	}
-	distances := make([]puzzles.Distance, len(line))
-	for i, at := range line {
-		advice, err := puzzle.Advise(ctx, at)
+	return card
+}
+
+func (r *Review) keepCuts(g *game, cuts []puzzles.ShortCut) {
+	for _, cut := range cuts {
+		r.CutsSave += cut.Saved()
+	}
+	slices.SortStableFunc(cuts, func(a, b puzzles.ShortCut) int { return cmp.Compare(b.Saved(), a.Saved()) })
+	for _, cut := range cuts[:min(len(cuts), mostCuts)] {
+		r.Cuts = append(r.Cuts, Cut{cut, g.at(cut.First), slices.Clone(g.moves[cut.First:cut.End])})
+	}
+	slices.SortFunc(r.Cuts, func(a, b Cut) int { return cmp.Compare(a.First, b.First) })
+}
+
+// measure fills in the curve, and returns the distance of every position unless it measured only some.
+func (r *Review) measure(ctx context.Context, puzzle puzzles.Puzzle, g *game) ([]puzzles.Distance, error) {
+	if _, searches := puzzle.(puzzles.Critic); searches && r.Played > longestSearched {
+		for _, move := range sample(r.Played+1, ChartColumns) {
+			one, err := measureLine(ctx, puzzle, []puzzles.Position{g.at(move)})
+			if err != nil {
+				return nil, err
+			}
+			r.Curve = append(r.Curve, Point{move, one[0]})
+		}
+		return nil, nil
+	}
+	distances := make([]puzzles.Distance, 0, r.Played+1)
+	for number := range g.marks {
+		if err := ctx.Err(); err != nil && number > 0 {
+			return nil, err
+		}
+		some, err := measureLine(ctx, puzzle, g.line(number))
 		if err != nil {
 			return nil, err
 		}
-		distances[i] = puzzles.Distance{Moves: advice.Distance, Proved: advice.Proved}
+		distances = append(distances, some...)
+	}
+	for _, move := range sample(len(distances), mostPoints) {
+		r.Curve = append(r.Curve, Point{move, distances[move]})
 	}
 	return distances, nil
 }
 
-func costliest(moves []puzzles.Move, distances []puzzles.Distance) []Moment {
-	var moments []Moment
-	inRun := false
-	for i := range moves {
-		before, after := distances[i], distances[i+1]
-		cost := after.Moves + 1 - before.Moves
-		if !before.Proved || !after.Proved || cost == 0 {
-			inRun = false
-			continue
-		}
-		if !inRun {
-			moments, inRun = append(moments, Moment{Index: i}), true
-		}
-		run := &moments[len(moments)-1]
-		run.Played, run.Cost = moves[run.Index:i+1], run.Cost+cost
+func measureLine(ctx context.Context, puzzle puzzles.Puzzle, line []puzzles.Position) ([]puzzles.Distance, error) {
+	if measurer, ok := puzzle.(puzzles.Measurer); ok {
+		return measurer.Measure(ctx, line)
 	}
-	slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Compare(b.Cost, a.Cost) })
-	return moments[:min(len(moments), mostMoments)]
+	distances, known := make([]puzzles.Distance, len(line)), map[puzzles.Position]puzzles.Distance{}
+	for i, at := range line {
+		if _, ok := known[at]; !ok {
+			advice, err := puzzle.Advise(ctx, at)
+			if err != nil {
+				return nil, err
+			}
+			known[at] = puzzles.Distance{Moves: advice.Distance, Proved: advice.Proved}
+		}
+		distances[i] = known[at]
+	}
+	return distances, nil
 }
 
-// explain finds what was better and why, and reports whether that is proved.
-func (m *Moment) explain(ctx context.Context, puzzle puzzles.Puzzle, at puzzles.Position) bool {
-	advice, err := puzzle.Advise(ctx, at)
-	if err != nil || !advice.Proved || len(advice.Moves) == 0 {
-		return false
+// solveEnds finds the best solutions from the start and from the end.
+func (r *Review) solveEnds(ctx context.Context, puzzle puzzles.Puzzle, moves []puzzles.Move) (err error) {
+	if r.Played > longestSearched { // beside so many moves, a slightly better solution is not worth a long search
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, 50*time.Millisecond)
+		defer cancel()
 	}
-	m.Better = advice.Moves
-	if critic, ok := puzzle.(puzzles.Critic); ok {
-		m.Why = critic.Compare(at, m.Played[0], m.Better[0])
-	} else if hint, err := puzzle.Teach(ctx, at); err == nil && slices.Contains(m.Better, hint.Move) {
-		m.Why = puzzles.Lines(hint.Idea, hint.Effect)
+	var best puzzles.Solution
+	if withShare(ctx, 0.6, func(ctx context.Context) { best, err = puzzle.Solve(ctx, r.Start) }); err != nil {
+		return err
 	}
-	return true
+	if r.Solved() && len(moves) < len(best.Moves) {
+		best.Moves = moves
+	}
+	first := &r.Curve[0].Distance
+	r.Shortest = puzzles.Distance{Moves: len(best.Moves), Proved: best.Proved || first.Proved && first.Moves == len(best.Moves)}
+	if len(best.Moves) <= mostBestMoves {
+		r.Best = best.Moves
+	}
+	if r.Shortest.Proved { // an unproved best would not compare with the estimates after it
+		*first = r.Shortest
+	}
+	if r.Left = r.Curve[len(r.Curve)-1].Distance; !r.Left.Proved {
+		withShare(ctx, 0.6, func(ctx context.Context) {
+			if rest, err := puzzle.Solve(ctx, r.End); err == nil && len(rest.Moves) <= r.Left.Moves {
+				r.Left = puzzles.Distance{Moves: len(rest.Moves), Proved: rest.Proved}
+			}
+		})
+	}
+	return nil
+}
+
+// countLines takes the fewest whole-line moves only if they are at hand, so that no review waits for them.
+func (r *Review) countLines(puzzle puzzles.Puzzle, moves []puzzles.Move) {
+	if counter, ok := r.Start.(puzzles.LineCounter); ok {
+		r.Lines = counter.LineMoves(moves)
+	}
+	if solver, ok := puzzle.(puzzles.LineSolver); ok {
+		if fewest, err := solver.SolveLines(withoutSearch(), r.Start); err == nil && fewest.Proved {
+			r.FewestLines = fewest.Lines
+		}
+	}
 }
 
 // Solved reports whether the game reached the goal.
-func (r *Review) Solved() bool { return r.Line[len(r.Line)-1].Solved() }
+func (r *Review) Solved() bool { return r.End.Solved() }
 
-// Exact reports whether every distance is proved.
+// Exact reports whether every distance of the curve is proved.
 func (r *Review) Exact() bool {
-	return !slices.ContainsFunc(r.Distances, func(d puzzles.Distance) bool { return !d.Proved })
+	return !slices.ContainsFunc(r.Curve, func(p Point) bool { return !p.Proved })
 }
 
 // Flawless reports whether every move is proved to lie on a shortest path.
 func (r *Review) Flawless() bool {
-	first, last := r.Distances[0], r.Distances[len(r.Distances)-1]
-	return first.Proved && last.Proved && first.Moves == last.Moves+len(r.Line)-1
+	return r.Shortest.Proved && r.Left.Proved && r.Shortest.Moves == r.Left.Moves+r.Played
 }
 
-// FollowsMethod reports whether the stages so far took at most a tenth more
-// than the method would have, and make up most of the game.
-func (r *Review) FollowsMethod() bool {
-	used, method := r.underWay, r.underWay
-	for _, stage := range r.Stages {
-		used, method = used+stage.Used, method+stage.Method
+// JudgedByMethod reports whether the method, and not a computer's way, is the fair
+// measure of this game. It is, unless the game plainly did not go by stages.
+func (r *Review) JudgedByMethod() bool {
+	staged := len(r.Stages) > 0 || r.Open.Used > 0
+	return staged && (r.Order != puzzles.NoOrder || !r.Solved() && !r.Flawless())
+}
+
+// Moments returns the costliest moments by the measure that is fair.
+func (r *Review) Moments() []Moment {
+	if r.JudgedByMethod() {
+		return r.ByMethod
 	}
-	return 2*used > len(r.Line)-1 && used <= method+method/10
+	return r.ByDistance
 }
 
-// WeakestStage returns the stage that took the most moves more than the method, if any did.
-func (r *Review) WeakestStage() (puzzles.StageScore, bool) {
-	var weakest puzzles.StageScore
-	for _, stage := range r.Stages {
-		if stage.Used-stage.Method > weakest.Used-weakest.Method {
+// WeakestStage returns the stage that took the most moves more than the method.
+// There is none if the whole game took at most a tenth more.
+func (r *Review) WeakestStage() (weakest puzzles.StageScore, ok bool) {
+	excess := 0
+	for _, stage := range append(slices.Clip(r.Stages), r.Open) {
+		if excess += stage.Excess(); stage.Excess() > weakest.Excess() {
 			weakest = stage
 		}
 	}
-	return weakest, weakest.Used > 0
+	return weakest, 10*excess > r.Played
 }

@@ -2,7 +2,9 @@ package review
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -56,20 +58,20 @@ func TestAReviewAgreesWithExhaustiveSearch(t *testing.T) {
 				continue // a game ends there
 			}
 			r := must(Analyse(context.Background(), puzzle, start, moves))
-			for i, at := range r.Line {
-				if r.Distances[i] != (puzzles.Distance{Moves: exact[at], Proved: true}) {
-					t.Fatalf("%s is %d away, not %+v", at, exact[at], r.Distances[i])
+			line := must(puzzles.Replay(start, moves))
+			for i, at := range line {
+				if r.Curve[i] != (Point{i, puzzles.Distance{Moves: exact[at], Proved: true}}) {
+					t.Fatalf("%s is %d away, not %+v", at, exact[at], r.Curve[i])
 				}
 			}
-			if len(r.Moments) == 0 || !slices.IsSortedFunc(r.Moments, func(a, b Moment) int { return b.Cost - a.Cost }) {
-				t.Fatalf("%s %s has the moments %+v", start, moves, r.Moments)
+			if len(r.ByDistance) == 0 || !slices.IsSortedFunc(r.ByDistance, func(a, b Moment) int { return b.Cost - a.Cost }) {
+				t.Fatalf("%s %s has the moments %+v", start, moves, r.ByDistance)
 			}
-			for _, moment := range r.Moments {
-				at, after := r.Line[moment.Index], r.Line[moment.Index+len(moment.Played)]
-				best := slices.DeleteFunc(at.Moves(), func(move puzzles.Move) bool { return exact[must(at.Apply(move))] >= exact[at] })
-				slices.Sort(best)
-				if moment.Cost != len(moment.Played)+exact[after]-exact[at] || !slices.Equal(slices.Sorted(slices.Values(moment.Better)), best) || moment.Why.IsZero() {
-					t.Fatalf("at %s the best moves are %s, and the moment is %+v", at, best, moment)
+			for _, m := range r.ByDistance {
+				at, after, better := line[m.First], line[m.End], must(puzzles.Replay(m.At, m.Better.Moves))
+				if m.At != at || m.Cost != m.End-m.First+exact[after]-exact[at] || (m.Kind == Loop) != (at == after) ||
+					len(better) < 2 || exact[better[len(better)-1]] != exact[at]-len(m.Better.Moves) || m.Kind == Detour && m.Why.IsZero() {
+					t.Fatalf("%s %s has the moment %+v", start, moves, m)
 				}
 			}
 		}
@@ -83,21 +85,69 @@ func byMethod(from puzzles.Position) (moves []puzzles.Move) {
 	return moves
 }
 
-func TestFollowingTheMethodIsRecognised(t *testing.T) {
+func TestFollowingTheMethodIsNoMistake(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 20 {
 		start := must(slide.Random(3, 3, random))
-		if r := must(Analyse(context.Background(), tiles, start, byMethod(start))); !r.FollowsMethod() || !r.Solved() {
-			t.Errorf("the method from %s is scored %+v", start, r.Stages)
-		}
-		if r := must(Analyse(context.Background(), tiles, start, byMethod(start)[:2])); !r.FollowsMethod() {
-			t.Errorf("the method's first moves from %s are not recognised", start)
+		moves := byMethod(start)
+		for _, played := range []int{2, len(moves) / 2, len(moves)} {
+			r := must(Analyse(t.Context(), tiles, start, moves[:played]))
+			if _, weak := r.WeakestStage(); weak || len(r.Moments()) > 0 {
+				t.Errorf("%d moves of the method from %s have the moments %+v", played, start, r.Moments())
+			}
 		}
 		detour, at := wander(start, 60, random)
-		r := must(Analyse(context.Background(), tiles, start, append(detour, byMethod(at)...)))
-		if _, weak := r.WeakestStage(); r.FollowsMethod() || r.Flawless() || !weak {
+		r := must(Analyse(t.Context(), tiles, start, append(detour, byMethod(at)...)))
+		if _, weak := r.WeakestStage(); !weak || r.Flawless() || len(r.Moments()) == 0 {
 			t.Errorf("wandering from %s is scored %+v", start, r.Stages)
 		}
+	}
+}
+
+func TestALoopIsOneMoment(t *testing.T) {
+	start := must(slide.Parse("1 2 3 7/8 5 0 15/12 4 6 14/11 13 9 10"))
+	for _, times := range []int{15, 16, 4000} {
+		r := must(Analyse(t.Context(), tiles, start, slices.Repeat([]puzzles.Move{"5", "4", "6"}, times)))
+		for _, moments := range [][]Moment{r.ByMethod, r.ByDistance} {
+			if laps := times / 4; len(moments) != 1 || moments[0].Kind != Loop || moments[0].Laps != laps || moments[0].Cost != 12*laps {
+				t.Errorf("%d turns have the moments %+v", times, moments)
+			}
+		}
+	}
+}
+
+func TestShortestSolutionsAreNotScoredByStages(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 12))
+	for range 10 {
+		start := must(slide.Random(4, 4, random))
+		r := must(Analyse(t.Context(), tiles, start, must(tiles.Solve(t.Context(), start)).Moves))
+		if r.Order != puzzles.NoOrder || !r.Flawless() || len(r.Moments())+len(r.Cuts) > 0 {
+			t.Errorf("the shortest solution of %s goes by %s, with %+v and %+v", start, r.Order, r.Moments(), r.Cuts)
+		}
+	}
+}
+
+func TestALongGameIsMeasuredAcrossWindows(t *testing.T) {
+	towers := hanoi.New()
+	start := must(hanoi.Tower(8, 3, hanoi.Adjacent))
+	moves := must(towers.Solve(t.Context(), start)).Moves
+	back := moves[window][1:] + moves[window][:1]
+	moves = slices.Insert(moves, window, moves[window], back)
+	r := must(Analyse(t.Context(), towers, start, moves))
+	if m := r.Moments(); !r.Solved() || !r.Exact() || len(r.Curve) != mostPoints || len(m) != 1 || m[0].First != window || m[0].Cost != 2 {
+		t.Errorf("the moments are %+v", m)
+	}
+	if _, err := Analyse(withoutSearch(), towers, start, moves); !errors.Is(err, context.Canceled) {
+		t.Errorf("without time: %v", err)
+	}
+}
+
+func TestFramesAreSampled(t *testing.T) {
+	start := must(hanoi.Tower(8, 3, hanoi.Classic))
+	moves := must(hanoi.New().Solve(t.Context(), start)).Moves
+	frames, line := slices.Collect(Frames(start, moves)), must(puzzles.Replay(start, moves))
+	if len(frames) != 151 || !reflect.DeepEqual(frames[150], line[len(moves)].Picture(puzzles.Marks{})) {
+		t.Errorf("%d frames, or the last is not the goal", len(frames))
 	}
 }
 
@@ -106,21 +156,24 @@ func TestWithoutTimeNothingUnprovedIsClaimed(t *testing.T) {
 	cancel()
 	start := must(slide.Random(5, 5, rand.New(rand.NewPCG(7, 8))))
 	r := must(Analyse(ended, tiles, start, byMethod(start)))
-	if r.Exact() || r.Best.Proved || r.Flawless() || !strings.Contains(r.Chart(), ":") {
-		t.Errorf("best %+v, chart\n%s", r.Best, r.Chart())
+	if r.Exact() || r.Shortest.Proved || r.Flawless() || !strings.Contains(r.Chart(), ":") {
+		t.Errorf("best %+v, chart\n%s", r.Shortest, r.Chart())
 	}
 }
 
 func TestAnUnprovedBestStaysOutOfTheChart(t *testing.T) {
 	start := must(slide.Random(5, 5, rand.New(rand.NewPCG(9, 10))))
 	r := must(Analyse(context.Background(), tiles, start, byMethod(start)[:3]))
-	if rise := r.Distances[1].Moves - r.Distances[0].Moves; rise > 1 || r.Left.Moves >= r.Distances[3].Moves {
-		t.Errorf("the distances are %v, with %v left", r.Distances, r.Left)
+	if rise := r.Curve[1].Moves - r.Curve[0].Moves; rise > 1 || r.Left.Moves >= r.Curve[3].Moves {
+		t.Errorf("the distances are %v, with %v left", r.Curve, r.Left)
 	}
 }
 
 func TestTheChartHasAColumnForEachPosition(t *testing.T) {
-	r := Review{Distances: []puzzles.Distance{{Moves: 3}, {Moves: 2, Proved: true}, {Moves: 3, Proved: true}, {Moves: 1, Proved: true}, {Proved: true}}}
+	r := Review{Played: 4}
+	for move, distance := range []int{3, 2, 3, 1, 0} {
+		r.Curve = append(r.Curve, Point{move, puzzles.Distance{Moves: distance, Proved: move > 0}})
+	}
 	const want = `
 3|: #
  |:##

@@ -54,6 +54,7 @@ func TestARetryAcceptsEveryEquallyGoodMoveAndLeavesTheGameAlone(t *testing.T) {
 	r.Say("/play slide board:1 2 3/4 0 8/7 6 5")
 	r.Say("/move moves:2")
 	r.Say("/review")
+	r.Press("Short cuts")
 	r.Press("Try it again (1)")
 	for move, verdict := range map[string]string{"6": "Right!", "8": "Right!", "4": "2 moves longer"} {
 		r.Shows(r.Press(move), verdict)

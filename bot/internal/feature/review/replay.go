@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"slices"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
@@ -15,15 +14,48 @@ import (
 	"puzzletutor/puzzles"
 )
 
-// mostFrames bounds a replay's size and time. A longer one is sampled.
-const mostFrames = 151
+// A film is a replay that is ready to be shown, in any language.
+type film struct {
+	from    puzzles.Position
+	moves   int
+	opening []puzzles.Move // for where no file can be attached
+	gif     []byte
+}
+
+func makeFilm(ctx context.Context, from puzzles.Position, moves []puzzles.Move, asFile bool) (made film, err error) {
+	made = film{from: from, moves: len(moves)}
+	if asFile {
+		made.gif, err = picture.GIF(ctx, review.Frames(from, moves))
+	} else {
+		made.opening = append(made.opening, moves[:min(len(moves), ui.MostShownMoves)]...)
+	}
+	return made, err
+}
+
+// filmName keeps apart the jobs that make a file from those that make none.
+func filmName(r *ui.Request) string {
+	if r.CanAttach {
+		return "replay "
+	}
+	return "list "
+}
 
 func (f *reviewer) pressReplay(r *ui.Request, shown screen.Shown) (*ui.Page, error) {
-	g, moves, err := f.played(r, shown.Game)
+	g, err := f.games.Get(r, shown.Game)
 	if err != nil {
 		return nil, err
 	}
-	return f.animate(r, "replay.game", g.Origin, moves, false)
+	made, err := help.Chore(f.desk, r, gameJob(filmName(r), r, g), func(ctx context.Context) (film, error) {
+		moves, err := f.games.Standing(r, g)
+		if err != nil {
+			return film{}, err
+		}
+		return makeFilm(ctx, g.Origin, moves, r.CanAttach)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return made.show(r, "replay.game", false), nil
 }
 
 func (f *reviewer) pressAnimate(r *ui.Request, pressed screen.Subject) (*ui.Page, error) {
@@ -31,42 +63,32 @@ func (f *reviewer) pressAnimate(r *ui.Request, pressed screen.Subject) (*ui.Page
 	if err != nil {
 		return nil, err
 	}
-	return help.Give(f.desk, r, help.Request{Game: game.New(s, r.Now), Budget: work.Asked}, func(solver help.Solver) (*ui.Page, error) {
+	made, err := help.Give(f.desk, r, help.Request{Game: game.New(s, r.Now), Budget: work.Asked}, func(solver help.Solver) (film, error) {
 		found, err := solver.Solutions(s)
 		if err != nil {
-			return nil, err
+			return film{}, err
 		}
-		return f.animate(r, "replay.solution", s.At, found.Best.Moves, true)
+		return help.Run(solver, work.Job{Key: filmName(r) + s.Code()}, func(ctx context.Context) (film, error) {
+			return makeFilm(ctx, s.At, found.Best.Moves, r.CanAttach)
+		})
 	})
+	if err != nil {
+		return nil, err
+	}
+	return made.show(r, "replay.solution", true), nil
 }
 
-func (f *reviewer) animate(r *ui.Request, caption string, from puzzles.Position, moves []puzzles.Move, spoils bool) (*ui.Page, error) {
-	title := ui.Say(caption).Part("title", from.Title()).Count(len(moves))
-	p := ui.NewPage(title, ui.Notation(from))
-	if !r.CanAttach {
-		p.Say(ui.Spoiler(ui.FirstMoves(moves, ui.MostShownMoves)), ui.Say("picture.cannot_attach"))
-		return p, nil
+func (made film) show(r *ui.Request, caption string, spoils bool) *ui.Page {
+	from := made.from
+	p := ui.NewPage(ui.Say(caption).Part("title", from.Title()).Count(made.moves), ui.Notation(from))
+	if made.gif == nil {
+		p.Say(ui.Spoiler(wordsFor(r).Excerpt(from, review.Excerpt{Moves: made.opening, Of: made.moves})), ui.Say("picture.cannot_attach"))
+		return p
 	}
-	line, err := puzzles.Replay(from, moves)
-	if err != nil {
-		return nil, err
+	if frames := review.FrameCount(made.moves); frames <= made.moves {
+		p.Say(ui.Say("replay.sampled").Int("frames", frames).Int("positions", made.moves+1))
 	}
-	var frames []puzzles.Picture
-	for _, i := range review.Sample(len(line), mostFrames) {
-		var marks puzzles.Marks
-		if i < len(moves) && len(line) <= mostFrames {
-			marks.Move = moves[i]
-		}
-		frames = append(frames, line[i].Picture(marks))
-	}
-	data, err := help.Chore(f.desk, r, work.Job{}, func(ctx context.Context) ([]byte, error) { return picture.GIF(ctx, slices.Values(frames)) })
-	if err != nil {
-		return nil, err
-	}
-	if len(frames) < len(line) {
-		p.Say(ui.Say("replay.sampled").Int("frames", len(frames)).Int("positions", len(line)))
-	}
-	alt := ui.Say("picture.replay").Part("title", from.Title()).Count(len(moves)).Text("position", from.String())
-	p.Files = append(p.Files, chat.File{Name: "replay.gif", Alt: r.Render(alt), Spoiler: spoils, Data: data})
-	return p, nil
+	alt := ui.Say("picture.replay").Part("title", from.Title()).Count(made.moves).Text("position", from.String())
+	p.Files = append(p.Files, chat.File{Name: "replay.gif", Alt: r.Render(alt), Spoiler: spoils, Data: made.gif})
+	return p
 }

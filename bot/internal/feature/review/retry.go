@@ -1,11 +1,13 @@
 package review
 
 import (
+	"context"
 	"slices"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/review"
 	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/bot/internal/work"
@@ -13,7 +15,52 @@ import (
 	"puzzletutor/store"
 )
 
-var retryButton = ui.Button[screen.Subject]{Action: "retry", Fields: screen.SubjectFields}
+// A moment is tried again in one of two ways: every move is judged against the
+// shortest way, or, for a learner, the stage is played to its end as the method would.
+var (
+	retryButton      = ui.Button[screen.Subject]{Action: "retry", Fields: screen.SubjectFields}
+	retryStageButton = ui.Button[screen.Subject]{Action: "restage", Fields: screen.SubjectFields}
+)
+
+// longestStage is the most moves that are asked for again. A large tower's first stage takes thousands.
+const longestStage = 64
+
+func isStageRetry(g *game.Game) bool { return g.Practice.Settled > 0 }
+
+// retryButtons has none for a stage of another order than the one that the hints would help with.
+func retryButtons(r *ui.Request, puzzle puzzles.Puzzle, moments []review.Moment, byStage bool) (buttons []chat.Button) {
+	for i, moment := range moments {
+		kind := retryButton
+		if moment.At.Solved() || moment.Stage.Used > 0 && !moment.Stage.Taught {
+			continue
+		} else if byStage && moment.Better.Of <= longestStage {
+			kind = retryStageButton
+		}
+		from := screen.Subject{Code: game.Subject{Kind: puzzle, At: moment.At}.Code(), Tag: int64(i)}
+		buttons = append(buttons, kind.New(r, ui.Say("button.retry").Int("rank", i+1), from))
+	}
+	return buttons
+}
+
+// pressRetryStage starts the stage that a moment of a review lies in, from that moment.
+func (f *reviewer) pressRetryStage(r *ui.Request, pressed screen.Subject) (*ui.Page, error) {
+	s, err := f.games.Puzzles.Decode(pressed.Code)
+	if err != nil {
+		return nil, err
+	}
+	stage, err := f.firstStage(r, s)
+	if err != nil {
+		return nil, err
+	}
+	g := game.New(s, r.Now)
+	g.Practice, g.Par = &store.Practice{Settled: len(s.At.Settled()) + 1}, len(stage.Moves)
+	return f.screen.Begin(r, g)
+}
+
+// firstStage is for a stage's name, aim and length, which give no move away.
+func (f *reviewer) firstStage(r *ui.Request, s game.Subject) (puzzles.Stage, error) {
+	return help.Quick(f.desk, r, func(ctx context.Context) (puzzles.Stage, error) { return review.FirstStage(ctx, s.Kind, s.At) })
+}
 
 // pressRetry starts practice from a moment of a review.
 func (f *reviewer) pressRetry(r *ui.Request, pressed screen.Subject) (*ui.Page, error) {
@@ -38,10 +85,20 @@ func (f *reviewer) pressRetry(r *ui.Request, pressed screen.Subject) (*ui.Page, 
 
 func (f *reviewer) showRetry(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
 	g := outcome.Game
-	p := ui.NewPage(ui.Say("retry.title").Part("title", g.At.Title()))
+	title, verdict, again := g.At.Title(), puzzles.Message{}, retryButton
+	if isStageRetry(g) {
+		stage, err := f.firstStage(r, g.FromOrigin())
+		if err != nil {
+			return nil, err
+		}
+		title, verdict, again = stage.Name, stageVerdict(g, stage), retryStageButton
+	} else {
+		verdict = f.retryVerdict(r, g)
+	}
+	p := ui.NewPage(ui.Say("retry.title").Part("title", title))
 	view := f.screen.Hint(r, outcome)
 	screen.DrawGame(r, p, g, view.Marks)
-	p.Say(screen.News(outcome), f.retryVerdict(r, g))
+	p.Say(screen.News(outcome), verdict)
 	back := r.CommandButton(ui.Say("button.my_game"), "board", nil)
 	if g.Status == store.Playing {
 		p.Say(view.Lines...)
@@ -49,10 +106,17 @@ func (f *reviewer) showRetry(r *ui.Request, outcome game.Outcome) (*ui.Page, err
 		hint, undo := screen.HintAndUndo(r, g)
 		p.Row(slices.Concat([]chat.Button{hint, undo}, view.Play, []chat.Button{back})...)
 	} else {
-		p.Row(retryButton.New(r, ui.Say("button.try_again"), screen.Subject{Code: g.FromOrigin().Code()}), back)
+		p.Row(again.New(r, ui.Say("button.try_again"), screen.Subject{Code: g.FromOrigin().Code()}), back)
 	}
 	p.Say(ui.Notation(g.At))
 	return p, nil
+}
+
+func stageVerdict(g *game.Game, stage puzzles.Stage) puzzles.Message {
+	if g.Status == store.Won {
+		return ui.Say("retry.stage_done").Count(g.Moves).Int("par", g.Par)
+	}
+	return ui.Say("retry.stage").Part("aim", stage.Aim).Count(g.Par)
 }
 
 // retryVerdict goes by distance, not by one line, so it accepts every equally good move.

@@ -1,0 +1,193 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/course"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/review"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/skill"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/bot/internal/work"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// shortGame is the most moves that are reviewed outside the queue when it is full, which takes a few milliseconds.
+const shortGame = 300
+
+// A report is the review of a game that was played here.
+type report struct {
+	*review.Review
+	graph *puzzles.Picture // of all positions with the way that was played, if it was asked for and there is one
+}
+
+func (f *reviewer) reviewGame(r *ui.Request, id int64, pictures bool) (*ui.Page, error) {
+	g, err := f.games.Get(r, id)
+	switch {
+	case errors.Is(err, game.ErrNoGame) && id == game.Current:
+		return nil, ui.Refuse(ui.Say("review.no_game"), append(r.Starters(), pasteButton(r, nil))...)
+	case err != nil:
+		return nil, err
+	case g.Moves == 0:
+		return nil, ui.Refuse(ui.Say("review.no_moves"), ui.Primary(screen.GameButton(r, "button.board", screen.ShowButton, g)), pasteButton(r, nil))
+	}
+	pictures = pictures && r.CanAttach || r.WantsPictures()
+	found, err := f.analyse(r, g, pictures)
+	if err != nil {
+		return nil, err
+	}
+	byStage, err := retriesByStage(r, g.Kind, found.Review)
+	if err != nil {
+		return nil, err
+	}
+	p := ui.NewPage(ui.Say("review.title").Part("title", f.screen.Title(g.Game, g.At)), found.Summary())
+	if pictures {
+		attachCharts(r, p, found)
+	}
+	p.Paragraph(review.Paragraphs(chart(found.Review), found.StageScores(), found.Advice()))
+	p.Row(addMoments(r, p, g.Kind, found.Review, byStage)...)
+	p.Row(slices.Concat(forTheCurious(r, g, found.Review), pictureButtons(r, g, pictures))...)
+	if g.Status == store.Playing {
+		p.Row(append(f.lessonButtons(r, found.Review), ui.Primary(screen.GameButton(r, "button.board", screen.ShowButton, g)))...)
+	} else {
+		p.Row(append(f.lessonButtons(r, found.Review), screen.Again(r, g))...)
+	}
+	screen.Showable(r, p, g)
+	return p, nil
+}
+
+// analyse reads the moves only when its turn has come, so that those who wait hold
+// no long game. A short one makes do without a search when there is no turn to be
+// had, and the review then says that it is not exact.
+func (f *reviewer) analyse(r *ui.Request, g *game.Game, pictures bool) (report, error) {
+	analyse := func(ctx context.Context) (found report, err error) {
+		moves, err := f.games.Standing(r, g)
+		if err != nil {
+			return found, err
+		}
+		if found.Review, err = review.Analyse(ctx, g.Kind, g.Origin, moves); err == nil && pictures {
+			found.graph = found.Graph(moves)
+		}
+		return found, err
+	}
+	return help.Give(f.desk, r, help.Request{Game: g, Budget: work.Asked}, func(solver help.Solver) (report, error) {
+		found, err := help.Run(solver, gameJob(fmt.Sprint("review ", pictures), r, g), analyse)
+		if errors.Is(err, work.ErrBusy) && g.Played <= shortGame {
+			return analyse(help.WithoutSearch())
+		}
+		return found, err
+	})
+}
+
+// gameJob is work on one of the user's games as it stands, which repeated presses share.
+func gameJob(name string, r *ui.Request, g *game.Game) work.Job {
+	job := work.Job{Key: fmt.Sprintln(name, r.User, g.ID, g.Entries)}
+	if g.Played > shortGame {
+		job.Bytes = longGameBytes
+	}
+	return job
+}
+
+func pictureButtons(r *ui.Request, g *game.Game, shown bool) []chat.Button {
+	if !r.CanAttach {
+		return nil
+	}
+	buttons := []chat.Button{screen.GameButton(r, "button.replay", screen.ReplayButton, g)}
+	if !shown {
+		buttons = append(buttons, screen.ReviewButton.New(r, ui.Say("button.chart"), screen.Review{Shown: screen.AsShown(g), With: screen.WithPictures}))
+	}
+	return buttons
+}
+
+// forTheCurious keeps what a computer sees behind a button: a learner who followed the method made no mistake.
+func forTheCurious(r *ui.Request, g *game.Game, found *review.Review) []chat.Button {
+	distances := distancesButton(r, found)
+	var moments []review.Moment
+	if found.JudgedByMethod() { // a loop is no short cut, and the review has named it
+		moments = slices.DeleteFunc(slices.Clone(found.ByDistance), func(m review.Moment) bool { return m.Kind == review.Loop })
+	}
+	if len(moments) == 0 && len(found.Cuts) == 0 {
+		if g.Status == store.Won && !found.Flawless() {
+			return append(distances, screen.GameButton(r, "button.solution", screen.SolveButton, g))
+		}
+		return distances
+	}
+	words := wordsFor(r)
+	p := ui.NewPage(ui.Say("review.short_cuts"), words.Solution(found))
+	if len(found.Cuts) > 0 {
+		p.Paragraph(words.Cuts(found))
+	}
+	moments = showMoments(r, p, words, ui.Say("review.turnings"), moments)
+	p.Row(append(retryButtons(r, g.Kind, moments, false), distances...)...)
+	return []chat.Button{r.Shelve(ui.Say("button.short_cuts"), p)}
+}
+
+// addMoments puts as many moments in the review as fit, and all behind a button if that is not all.
+func addMoments(r *ui.Request, p *ui.Page, puzzle puzzles.Puzzle, found *review.Review, byStage bool) []chat.Button {
+	all, words, heading := found.Moments(), wordsFor(r), ui.Say("review.moments")
+	shown := showMoments(r, p, words, heading, all)
+	buttons := retryButtons(r, puzzle, shown, byStage)
+	if len(shown) < len(all) {
+		more := ui.NewPage(words.Moments(heading, all))
+		more.Row(retryButtons(r, puzzle, all, byStage)...)
+		buttons = append(buttons, r.Shelve(ui.Say("button.moments"), more))
+	}
+	return buttons
+}
+
+// retriesByStage reports whether a moment is tried again as a stage of the method:
+// if that was the measure, or if the method is the shortest way and the user is still learning it.
+func retriesByStage(r *ui.Request, puzzle puzzles.Puzzle, found *review.Review) (byStage bool, err error) {
+	if _, methodIsLonger := puzzle.(puzzles.Critic); methodIsLonger {
+		return found.JudgedByMethod(), nil
+	}
+	err = r.View(func(tx *store.Tx) error {
+		byStage = skill.IsLearner(tx, r.User, puzzle)
+		return nil
+	})
+	return byStage, err
+}
+
+// showMoments adds the first moments that fit the message, and returns them.
+func showMoments(r *ui.Request, p *ui.Page, words review.Words, heading puzzles.Message, moments []review.Moment) []review.Moment {
+	for ; len(moments) > 0; moments = moments[:len(moments)-1] {
+		if said := words.Moments(heading, moments); r.Fits(p, puzzles.Literal(""), said) {
+			p.Paragraph(said)
+			break
+		}
+	}
+	return moments
+}
+
+// directions is a value of the setting "notation".
+const directions = "directions"
+
+func wordsFor(r *ui.Request) review.Words {
+	return review.Words{Directions: r.Profile.Notation == directions}
+}
+
+// lessonButtons opens the lesson on the weakest stage, if there is one.
+func (f *reviewer) lessonButtons(r *ui.Request, found *review.Review) []chat.Button {
+	if found == nil || !found.JudgedByMethod() {
+		return nil
+	}
+	if weakest, weak := found.WeakestStage(); weak {
+		return f.lessonButton(r, weakest.Lesson)
+	}
+	return nil
+}
+
+func (f *reviewer) lessonButton(r *ui.Request, id string) []chat.Button {
+	i := slices.IndexFunc(f.lessons, func(l *course.Lesson) bool { return l.ID == id })
+	if i < 0 {
+		return nil
+	}
+	return []chat.Button{r.CommandButton(ui.Say("button.lesson").Part("title", ui.Say(f.lessons[i].Title.Key)), "learn", ui.Values{"lesson": id})}
+}

@@ -1,0 +1,92 @@
+package review
+
+import (
+	"fmt"
+	"hash/maphash"
+	"iter"
+
+	"puzzletutor/puzzles"
+)
+
+// window is how many positions of a game are held at a time.
+const window = 2048
+
+// A game gives any of its positions without holding them all, which for 100,000 moves would take 10 MB.
+type game struct {
+	moves  []puzzles.Move
+	marks  []puzzles.Position // the position before every window-th move
+	hashes []uint64           // of every position
+	end    puzzles.Position
+}
+
+func newGame(start puzzles.Position, moves []puzzles.Move) (*game, error) {
+	g, seed := &game{moves: moves, hashes: make([]uint64, 0, len(moves)+1), end: start}, maphash.MakeSeed()
+	for i := 0; ; i++ {
+		if i%window == 0 {
+			g.marks = append(g.marks, g.end)
+		}
+		if g.hashes = append(g.hashes, maphash.Comparable(seed, g.end)); i == len(moves) {
+			return g, nil
+		}
+		var err error
+		if g.end, err = g.end.Apply(moves[i]); err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+}
+
+// at returns the position before a move.
+func (g *game) at(index int) puzzles.Position {
+	at := g.marks[index/window]
+	for _, move := range g.moves[index/window*window : index] {
+		at, _ = at.Apply(move) // newGame has played it
+	}
+	return at
+}
+
+// line returns the positions of one window.
+func (g *game) line(number int) []puzzles.Position {
+	first := number * window
+	line, _ := puzzles.Replay(g.marks[number], g.moves[first:min(first+window-1, len(g.moves))])
+	return line
+}
+
+// sample returns at most so many evenly spread indices below count, with the first and the last.
+func sample(count, most int) []int {
+	indices := make([]int, min(count, most))
+	for i := 1; i < len(indices); i++ {
+		indices[i] = i * (count - 1) / (len(indices) - 1)
+	}
+	return indices
+}
+
+// FrameCount returns how many positions the replay of so many moves shows. Frames
+// that are far apart share nothing, so each costs a whole picture and fewer are shown.
+func FrameCount(moves int) int {
+	if moves > 600 {
+		return 41
+	}
+	return min(moves+1, 151)
+}
+
+// Frames yields the pictures of a replay of legal moves. Unless they are sampled, each shows its next move.
+func Frames(from puzzles.Position, moves []puzzles.Move) iter.Seq[puzzles.Picture] {
+	return func(yield func(puzzles.Picture) bool) {
+		at, played, count := from, 0, FrameCount(len(moves))
+		for _, index := range sample(len(moves)+1, count) {
+			for ; played < index; played++ {
+				var err error
+				if at, err = at.Apply(moves[played]); err != nil {
+					return
+				}
+			}
+			var marks puzzles.Marks
+			if index < len(moves) && len(moves) < count {
+				marks.Move = moves[index]
+			}
+			if !yield(at.Picture(marks)) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,210 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"puzzletutor/puzzles"
+)
+
+// A Kind tells what went wrong at a moment.
+type Kind uint8
+
+// The kinds of moment.
+const (
+	Detour    Kind = iota // a run of moves that each lost ground, by proved distances
+	Loop                  // moves that came back to where they began
+	SlowStage             // a stage that took longer than the method
+)
+
+// A Moment is a part of a game that cost moves.
+type Moment struct {
+	Kind       Kind
+	First, End int              // its moves
+	At         puzzles.Position // where it began
+	Cost       int
+	Laps       int                // of a loop: how often it came back
+	Stage      puzzles.StageScore // in which it lies, if it was judged by the method
+
+	Played Excerpt
+	Better Excerpt // how the method or a shortest way goes on; zero if that is not known
+	Why    puzzles.Message
+}
+
+// An Excerpt is the first few moves of a sequence.
+type Excerpt struct {
+	Moves []puzzles.Move
+	Of    int // how many there are in all
+}
+
+const (
+	mostMoments = 3
+	mostQuoted  = 12 // moves
+)
+
+func excerpt(moves []puzzles.Move) Excerpt {
+	return Excerpt{slices.Clone(moves[:min(len(moves), mostQuoted)]), len(moves)}
+}
+
+// A loop leaves a position at the move first, and is back there for the last time before the move end.
+type loop struct {
+	first, end int
+	until      int // the moves up to here only repeat it
+}
+
+// loops lists the outermost loops, in order.
+func (g *game) loops() []loop {
+	type visits struct{ first, last int32 }
+	seen := make(map[uint64]visits, len(g.hashes))
+	for i, hash := range g.hashes {
+		v, again := seen[hash]
+		if v.last = int32(i); !again {
+			v.first = v.last
+		}
+		seen[hash] = v
+	}
+	var loops []loop
+	for i := 0; i < len(g.moves); i++ {
+		end := int(seen[g.hashes[i]].last)
+		if end == i {
+			continue
+		}
+		l := loop{first: i, end: end, until: end}
+		for ; l.until < len(g.moves); l.until++ {
+			if first := int(seen[g.hashes[l.until+1]].first); first < l.first || first > l.end {
+				break
+			}
+		}
+		loops, i = append(loops, l), l.until-1
+	}
+	return loops
+}
+
+// loopsIn returns those that begin in a stage.
+func loopsIn(stage puzzles.StageScore, loops []loop) []loop {
+	find := func(move int) int {
+		i, _ := slices.BinarySearchFunc(loops, move, func(l loop, move int) int { return l.first - move })
+		return i
+	}
+	return loops[find(stage.From):find(stage.From+stage.Used)]
+}
+
+// withoutCreditForLoops keeps a stage's credit from hiding moves that plainly achieved nothing.
+func withoutCreditForLoops(stage puzzles.StageScore, loops []loop) puzzles.StageScore {
+	useful := stage.Used - stage.Method
+	for _, l := range loopsIn(stage, loops) {
+		useful -= l.end - l.first
+	}
+	stage.Credit = max(0, min(stage.Credit, useful))
+	return stage
+}
+
+func (l loop) moment() Moment {
+	return Moment{Kind: Loop, First: l.first, End: l.end, Cost: l.end - l.first}
+}
+
+// costliest keeps the moments that cost the most, and fills in what the game says of them.
+func (g *game) costliest(moments []Moment) []Moment {
+	slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Or(b.Cost-a.Cost, a.First-b.First) })
+	moments = slices.Clone(moments[:min(len(moments), mostMoments)])
+	for i := range moments {
+		m := &moments[i]
+		m.At, m.Played = g.at(m.First), excerpt(g.moves[m.First:m.End])
+		for _, hash := range g.hashes[m.First+1 : m.End+1] {
+			if hash == g.hashes[m.First] {
+				m.Laps++
+			}
+		}
+	}
+	return moments
+}
+
+// faultsOfMethod gives each stage that lost moves one moment: its longest loop,
+// if loops are most of the loss, and otherwise the whole stage.
+func (g *game) faultsOfMethod(ctx context.Context, puzzle puzzles.Puzzle, card puzzles.Scorecard, loops []loop) []Moment {
+	var moments []Moment
+	for _, stage := range append(slices.Clip(card.Stages), card.Open) {
+		if stage.Excess() == 0 {
+			continue
+		}
+		moment := Moment{Kind: SlowStage, First: stage.From, End: stage.From + stage.Used, Cost: stage.Excess()}
+		var longest Moment
+		looping := 0
+		for _, l := range loopsIn(stage, loops) {
+			if looping += l.until - l.first; l.end-l.first > longest.Cost {
+				longest = l.moment()
+			}
+		}
+		if 2*longest.Cost >= looping && 2*looping > stage.Excess() {
+			moment = longest
+		}
+		moment.Stage = stage
+		moments = append(moments, moment)
+	}
+	moments = g.costliest(moments)
+	for i := range moments {
+		if m := &moments[i]; m.Stage.Taught {
+			if stage, err := FirstStage(ctx, puzzle, m.At); err == nil {
+				m.Better, m.Why = excerpt(stage.Moves), tipAt(puzzle, m.At)
+			}
+		}
+	}
+	return moments
+}
+
+// faultsOfDistance finds the loops, and the detours outside them. Distances may be nil.
+func (g *game) faultsOfDistance(ctx context.Context, puzzle puzzles.Puzzle, distances []puzzles.Distance, loops []loop) []Moment {
+	var moments []Moment
+	from := 0
+	for _, l := range loops {
+		moments = append(appendDetours(moments, distances, from, l.first), l.moment())
+		from = l.until
+	}
+	moments = g.costliest(appendDetours(moments, distances, from, len(g.moves)))
+	for i := range moments {
+		if m := &moments[i]; distances != nil && distances[m.First].Proved {
+			m.explain(ctx, puzzle)
+		}
+	}
+	return slices.DeleteFunc(moments, func(m Moment) bool { return m.Kind == Detour && m.Better.Of == 0 })
+}
+
+// appendDetours looks at the moves from first up to end.
+func appendDetours(moments []Moment, distances []puzzles.Distance, first, end int) []Moment {
+	inRun := false
+	for i := first; i < end && distances != nil; i++ {
+		before, after := distances[i], distances[i+1]
+		cost := after.Moves + 1 - before.Moves
+		if !before.Proved || !after.Proved || cost == 0 {
+			inRun = false
+			continue
+		}
+		if !inRun {
+			moments, inRun = append(moments, Moment{First: i}), true
+		}
+		run := &moments[len(moments)-1]
+		run.End, run.Cost = i+1, run.Cost+cost
+	}
+	return moments
+}
+
+// explain adds the shortest way on from a moment and the reason for its first move, if that way is proved.
+func (m *Moment) explain(ctx context.Context, puzzle puzzles.Puzzle) {
+	best, err := puzzle.Solve(ctx, m.At)
+	if err != nil || !best.Proved || len(best.Moves) == 0 {
+		return
+	}
+	if critic, ok := puzzle.(puzzles.Critic); ok {
+		if m.Better = excerpt(best.Moves); m.Kind == Detour {
+			m.Why = critic.Compare(m.At, m.Played.Moves[0], best.Moves[0])
+		}
+		return
+	}
+	// The method is a shortest way, and it is the one that the hint explains.
+	stage, err := FirstStage(ctx, puzzle, m.At)
+	hint, hintErr := puzzle.Teach(ctx, m.At)
+	if err == nil && hintErr == nil {
+		m.Better, m.Why = excerpt(stage.Moves), puzzles.Lines(hint.Idea, hint.Effect)
+	}
+}

@@ -1,0 +1,23 @@
+package puzzles
+
+import "context"
+
+// A ProgramChecker is a [Puzzle] that students write programs for.
+type ProgramChecker interface {
+	// CheckProgram works out the game from what a program printed, and plays it.
+	// It refuses only text that is no moves. An empty variant is the usual one.
+	CheckProgram(ctx context.Context, variant, output string) (ProgramCheck, error)
+}
+
+// A ProgramCheck is what a program's moves did.
+type ProgramCheck struct {
+	// Reading has the legal moves and the first bad one. Its From is nil for a game too large to play.
+	Reading
+	Title    Message
+	Start    string   // in the puzzle's notation
+	Shortest Distance // from the start to the goal; zero if it is not known
+	Solved   bool     // the legal moves end at the goal
+	EndsOn   string   // where they leave the whole tower, if they move all of it
+	AsFar    bool     // that is as far from the start as the goal is
+	Slip     Message  // the likely fault in the program, if it can be told
+}
