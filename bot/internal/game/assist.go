@@ -2,9 +2,7 @@ package game
 
 import (
 	"errors"
-	"slices"
 
-	"puzzletutor/puzzles"
 	"puzzletutor/store"
 )
 
@@ -22,8 +20,6 @@ const (
 type Help struct {
 	Game *Game // it need not be a stored one
 	Kind HelpKind
-	// Shown lists the positions that it also speaks of, as a review does of a whole game.
-	Shown []puzzles.Position
 }
 
 // markAssisted notes that a game has had help.
@@ -68,10 +64,7 @@ func (h Help) concerns(heads []store.Game) (ids []int64) {
 	g := h.Game
 	var shown map[string]bool
 	if g.ID == 0 || g.Typed {
-		shown = map[string]bool{}
-		for _, at := range slices.Concat(h.Shown, []puzzles.Position{g.Origin, g.At}) {
-			shown[at.String()] = !at.Solved()
-		}
+		shown = map[string]bool{g.Start: !g.Origin.Solved(), g.Position: !g.At.Solved()}
 	}
 	for _, head := range heads {
 		copied := head.Puzzle == g.Puzzle && head.Variant == g.Variant && (shown[head.Start] || shown[head.Position])

@@ -9,7 +9,6 @@ import (
 
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/work"
-	"puzzletutor/puzzles"
 )
 
 // An Asker is a player whose request is waiting.
@@ -41,8 +40,6 @@ type Request struct {
 	Game   *game.Game // it need not be a stored one
 	Kind   game.HelpKind
 	Budget work.Budget
-	// Shown lists the positions that the help also speaks of, as a review does of a whole game.
-	Shown []puzzles.Position
 }
 
 // Give works out help, and notes it before anything can be shown. Help that fails is not noted.
@@ -52,7 +49,7 @@ func Give[A any](d *Desk, asker Asker, request Request, answer func(Solver) (A, 
 	if err != nil {
 		return found, err
 	}
-	if err := d.games.NoteHelp(asker, game.Help{Game: request.Game, Kind: request.Kind, Shown: request.Shown}); err != nil {
+	if err := d.games.NoteHelp(asker, game.Help{Game: request.Game, Kind: request.Kind}); err != nil {
 		var withheld A
 		return withheld, err
 	}
