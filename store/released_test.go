@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 )
 
@@ -17,7 +19,7 @@ func copied(t testing.TB, data []byte) string {
 	return path
 }
 
-// TestEveryReleasedFormatOpensWhole reads databases that the bot wrote. Each lies
+// TestEveryReleasedFormatOpensWhole reads a database of each format. Each lies
 // beside the export that it gave then. Neither file is ever written again.
 func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 	for version := 1; version <= formatVersion; version++ {
@@ -48,7 +50,14 @@ func wantWhole(t *testing.T, tx *Tx, want Export) {
 	for _, listing := range want.Listings {
 		equal(t, tx.Ranking(listing.Server, listing.Day, 0, 1), []Listing{listing})
 	}
+	if _, isMember := want.Collections["entries"]; isMember {
+		equal(t, slices.Collect(entries.In(tx, "race").Keys("")), []string{want.User})
+		equal(t, maps.Collect(posts.In(tx).Scan("")), map[string]int{"1/a": 3})
+	}
 	for _, game := range want.Games {
+		if log, _ := tx.Log(want.User, game.Game); game.Top > 0 {
+			equal(t, log[0].From, game.Start)
+		}
 		if board, err := tx.DailyBoard(game.Day); game.Day != 0 && !game.Quick && board != game.Start {
 			t.Errorf("the board of day %d is %q (%v)", game.Day, board, err)
 		}
