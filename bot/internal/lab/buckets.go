@@ -2,13 +2,13 @@ package lab
 
 // buckets is a priority queue for small whole costs. Among equals it takes the
 // newest, which tends to be nearest the goal.
-type buckets struct {
-	byCost   [][]*node
+type buckets[T any] struct {
+	byCost   [][]T
 	cheapest int
 	count    int
 }
 
-func (b *buckets) add(n *node, cost int) {
+func (b *buckets[T]) add(n T, cost int) {
 	for len(b.byCost) <= cost {
 		b.byCost = append(b.byCost, nil)
 	}
@@ -17,7 +17,7 @@ func (b *buckets) add(n *node, cost int) {
 	b.count++
 }
 
-func (b *buckets) take() *node {
+func (b *buckets[T]) take() T {
 	for len(b.byCost[b.cheapest]) == 0 {
 		b.cheapest++
 	}

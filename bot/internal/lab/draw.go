@@ -13,16 +13,19 @@ var shortNames = map[Algorithm]string{
 	BruteForce: "Brute", BreadthFirst: "BFS", DepthFirst: "DFS", Deepening: "IDDFS", AStar: "A*", IDAStar: "IDA*",
 }
 
-// Table sets results side by side in ASCII, 30 columns wide.
-func Table(results []Result) string {
-	const row = "%-5s %7s %8s %6s"
-	lines := []string{fmt.Sprintf(row, "", "visited", "frontier", "length")}
+// ShortName is what a table calls the algorithm.
+func (a Algorithm) ShortName() string { return shortNames[a] }
+
+// Table sets results side by side in ASCII, 30 columns wide. A row's name has at most 6 characters.
+func Table(results []Result, name func(Search) string) string {
+	const row = "%-6s %8s %7s %6s"
+	lines := []string{fmt.Sprintf(row, "", "examined", "memory", "moves")}
 	for _, r := range results {
 		length := "-"
 		if r.Ending == Found {
 			length = strconv.Itoa(r.Length)
 		}
-		lines = append(lines, fmt.Sprintf(row, shortNames[r.Algorithm], strconv.Itoa(r.Visited), strconv.Itoa(r.Frontier), length))
+		lines = append(lines, fmt.Sprintf(row, name(r.Search), strconv.Itoa(r.Examined), strconv.Itoa(r.Remembered), length))
 	}
 	return strings.Join(lines, "\n")
 }

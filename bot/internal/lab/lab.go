@@ -1,15 +1,20 @@
 // Package lab runs the textbook search algorithms on any puzzle, and counts what they do.
-// They are written to be compared, not to be fast.
+// They are written to be compared, not to be fast. A result depends on the position
+// and the budget alone, so that a whole class sees the same figures.
 package lab
 
 import (
 	"context"
-	"reflect"
-	"runtime"
-	"time"
+	"embed"
+	"iter"
 
 	"puzzletutor/puzzles"
 )
+
+// Texts holds the wording of the lab's messages.
+//
+//go:embed texts/*.yaml
+var Texts embed.FS
 
 // An Algorithm is a way to search.
 type Algorithm string
@@ -24,18 +29,29 @@ const (
 	IDAStar      Algorithm = "idastar"
 )
 
-// Algorithms lists them all, in the order in which they are taught.
+// Algorithms lists them all, in the order in which they are taught. Buttons hold places in it.
 var Algorithms = []Algorithm{BruteForce, BreadthFirst, DepthFirst, Deepening, AStar, IDAStar}
 
 // Optimal reports whether any path that the algorithm finds is a shortest one.
 func (a Algorithm) Optimal() bool { return a != BruteForce && a != DepthFirst }
 
-// A Budget bounds one run.
-type Budget struct {
-	States int
-	Time   time.Duration
-	Bytes  int
+// Guided reports whether the algorithm uses a heuristic.
+func (a Algorithm) Guided() bool { return a == AStar || a == IDAStar }
+
+// Remembers reports whether the algorithm keeps every state that it meets. The others keep only their path.
+func (a Algorithm) Remembers() bool { return a == BreadthFirst || a == DepthFirst || a == AStar }
+
+// Name is what the algorithm is called.
+func (a Algorithm) Name() puzzles.Message { return puzzles.Say("lab." + string(a)) }
+
+// About says how the algorithm works.
+func (a Algorithm) About() puzzles.Message {
+	return puzzles.Say("lab."+string(a)+".about").Int("length", BruteLength)
 }
+
+// Budget is the number of states that a run may examine, and the number that it may remember.
+// It lets breadth-first search finish any 3x3 board, of which 181,440 are solvable.
+const Budget = 200_000
 
 // An Ending tells why a run stopped.
 type Ending string
@@ -44,26 +60,35 @@ type Ending string
 const (
 	Found       Ending = "found"
 	Exhausted   Ending = "exhausted" // it tried all that it ever would
-	OutOfStates Ending = "states"
-	OutOfTime   Ending = "time"
-	OutOfMemory Ending = "memory"
+	OutOfStates Ending = "states"    // it examined its budget
+	OutOfMemory Ending = "memory"    // it remembered its budget
 )
+
+// A Search is an algorithm with the heuristic that guides it, if it is guided.
+type Search struct {
+	Algorithm Algorithm
+	Heuristic puzzles.Heuristic
+}
 
 // A Result is what one run did.
 type Result struct {
-	Algorithm Algorithm
-	Ending    Ending
-	Length    int // of the path, if one was found
-	Visited   int // states taken up, each time anew
-	Frontier  int // the most states that waited at once, or for the depth-first kinds that lay on the path
+	Search
+	Ending     Ending
+	Length     int // of the path, if one was found
+	Examined   int // a state counts each time that it is examined
+	Remembered int // the most states in memory at once, waiting ones included
+	Deepest    int // the most moves from the start at which it examined a state
 
 	// For the algorithms that search in rounds, these describe the last round.
-	AtDepth []int   // states visited at each depth
+	AtDepth []int   // how many were examined at each of the first ListedDepths depths
 	Top     []Visit // the visits to the first TopLevels levels, in order
 }
 
-// TopLevels is how deep Result.Top goes.
-const TopLevels = 3
+// How deep a Result's details go.
+const (
+	TopLevels    = 3
+	ListedDepths = BruteLength + 1
+)
 
 // A Visit is one node near the root of the search tree.
 type Visit struct {
@@ -71,105 +96,51 @@ type Visit struct {
 	Order int // 1 for the root
 }
 
-type node struct {
-	at     puzzles.Position
-	parent *node
-	move   puzzles.Move
-	depth  int
+// Run searches from a position within a budget of states. It fails only if the context ends.
+func (s Search) Run(ctx context.Context, from puzzles.Position, budget int) (Result, error) {
+	r := run[puzzles.Position]{
+		Result: Result{Search: s}, budget: budget, stopped: ctx.Err,
+		neighbours: neighbours, solved: puzzles.Position.Solved, estimate: s.Heuristic.Estimate,
+	}
+	if r.from(from); r.err != nil {
+		return Result{}, r.err
+	}
+	return r.Result, nil
 }
 
-func (n *node) children(yield func(*node) bool) {
-	for _, move := range n.at.Moves() {
-		if next, err := n.at.Apply(move); err == nil && !yield(&node{next, n, move, n.depth + 1}) {
-			return
+func neighbours(at puzzles.Position) iter.Seq2[puzzles.Move, puzzles.Position] {
+	return func(yield func(puzzles.Move, puzzles.Position) bool) {
+		for _, move := range at.Moves() {
+			if next, err := at.Apply(move); err == nil && !yield(move, next) {
+				return
+			}
 		}
 	}
 }
 
-func (n *node) path() []puzzles.Move {
-	if n.parent == nil {
-		return nil
-	}
-	return append(n.parent.path(), n.move)
+// NoHeuristic estimates 0 everywhere, which leaves A* correct but blind.
+var NoHeuristic = puzzles.Heuristic{
+	Name: "none", Label: puzzles.Say("lab.heuristic.none"), Estimate: func(puzzles.Position) int { return 0 },
 }
 
-// stateCost returns the bytes that a kept state takes from the budget: the
-// position, its node, and its slots in a growing map and queue. All that counts
-// twice, as the collector lets the heap double. BenchmarkMemory measures the sum.
-func stateCost(at puzzles.Position) int {
-	const bookkeeping = 130
-	return 2 * (int(reflect.TypeOf(at).Size()) + bookkeeping)
+// Heuristics lists those that can guide a search from a position, from the weakest up.
+func Heuristics(at puzzles.Position) []puzzles.Heuristic {
+	all := []puzzles.Heuristic{NoHeuristic}
+	if several, ok := at.(puzzles.HeuristicLister); ok {
+		return append(all, several.Heuristics()...)
+	}
+	if _, ok := at.(puzzles.Estimator); ok {
+		return append(all, UsualHeuristic(at))
+	}
+	return all
 }
 
-type run struct {
-	Result
-	ctx       context.Context
-	maxStates int
-	maxKept   int
-	inRound   int
-}
-
-// Run searches from a position within a budget.
-func Run(ctx context.Context, algorithm Algorithm, from puzzles.Position, budget Budget) Result {
-	ctx, cancel := context.WithTimeout(ctx, budget.Time)
-	defer cancel()
-	r := run{Result: Result{Algorithm: algorithm}, ctx: ctx, maxStates: budget.States, maxKept: budget.Bytes / stateCost(from)}
-	root := &node{at: from}
-	switch algorithm {
-	case BruteForce:
-		r.bruteForce(root)
-	case BreadthFirst:
-		r.breadthFirst(root)
-	case DepthFirst:
-		r.depthFirst(root)
-	case Deepening:
-		r.deepen(root, func(puzzles.Position) int { return 0 })
-	case AStar:
-		r.aStar(root)
-	case IDAStar:
-		r.deepen(root, estimate)
+// UsualHeuristic is the puzzle's own estimate, or NoHeuristic if it has none.
+func UsualHeuristic(at puzzles.Position) puzzles.Heuristic {
+	estimator, ok := at.(puzzles.Estimator)
+	if !ok {
+		return NoHeuristic
 	}
-	if r.Ending == "" {
-		r.Ending = Exhausted
-	}
-	return r.Result
-}
-
-// estimate is 0 for a puzzle without a heuristic, which leaves A* correct but blind.
-func estimate(at puzzles.Position) int {
-	if estimator, ok := at.(puzzles.Estimator); ok {
-		return estimator.Estimate()
-	}
-	return 0
-}
-
-// clockInterval is the number of visits between two looks at the clock.
-const clockInterval = 256
-
-// visit counts a state, and reports whether the search goes on.
-func (r *run) visit(n *node, frontier, kept int) bool {
-	r.Visited++
-	r.inRound++
-	r.Frontier = max(r.Frontier, frontier)
-	if n.depth == len(r.AtDepth) {
-		r.AtDepth = append(r.AtDepth, 0)
-	}
-	r.AtDepth[n.depth]++
-	if n.depth <= TopLevels {
-		r.Top = append(r.Top, Visit{n.path(), r.inRound})
-	}
-	switch {
-	case n.at.Solved():
-		r.Ending, r.Length = Found, n.depth
-	case r.Visited >= r.maxStates:
-		r.Ending = OutOfStates
-	case kept >= r.maxKept:
-		r.Ending = OutOfMemory
-	case r.Visited%clockInterval == 0:
-		runtime.Gosched() // players' moves come first
-		if r.ctx.Err() != nil {
-			r.Ending = OutOfTime
-		}
-	}
-	return r.Ending == ""
+	estimate := func(at puzzles.Position) int { return at.(puzzles.Estimator).Estimate() }
+	return puzzles.Heuristic{Name: "usual", Label: estimator.Heuristic(), Estimate: estimate}
 }
