@@ -71,7 +71,7 @@ func TestExplain(t *testing.T) {
 		{1, 3, Classic, []string{"1 disk*", "(proved): 1\n", "1 second\n"}},
 		{10, 3, Classic, []string{"17 minutes 3 seconds", "17分3秒", "3¹⁰ = 59,049"}},
 		{30, 3, Classic, []string{"34 years 17 days 13 hours 37 minutes 3 seconds", "約10.7億"}},
-		{64, 3, Classic, []string{"18,446,744,073,709,551,615 (about 1.8 × 10¹⁹)", "584,942,417,355 years", "約1,845京", "約5,849億年"}},
+		{64, 3, Classic, []string{"18,446,744,073,709,551,615 (about 1.8 × 10¹⁹)", "584,942,417,355 years of 365 days (about 585 billion)", "about 42 times the age of the universe", "の約42倍", "約1,845京", "約5,849億年"}},
 		{1000, 3, Classic, []string{"about 3.4 × 10²⁹³ years"}},
 		{20, 4, Classic, []string{"(proved): 289", "= 289", "Bousch"}},
 		{6, 5, Classic, []string{"(proved): 15", "A search"}},

@@ -14,10 +14,14 @@ import (
 
 // Figure computes a figure for a lesson. A query is a name and its settings, as in "fewest disks=3".
 //
-//	fewest, positions, split, time, years   of a tower: disks, and optionally pegs and rule
-//	distance, choices, best, tree           of a position, and optionally a rule
+//	fewest, positions, split, time, years, universes   of a tower: disks, and optionally pegs and rule
+//	distance, choices, best, tree, triangle            of a position, and optionally a rule
+//	source, listing, output                            of a program in Python: sound or broken
 func (z *Puzzle) Figure(ctx context.Context, query string) (puzzles.Message, error) {
 	figure, settings := setting.Query(query)
+	if program, given := settings["program"]; given {
+		return programFigure(figure, program)
+	}
 	rule, err := ParseRule(settings["rule"])
 	if err != nil {
 		return puzzles.Message{}, err
@@ -52,6 +56,8 @@ func (z *Puzzle) positionFigure(ctx context.Context, figure string, p Position) 
 		return puzzles.Number(len(p.steps())), nil
 	case figure == "tree":
 		return puzzles.Literal("```\n" + p.String() + p.branches(2, "") + "\n```"), nil
+	case figure == "triangle" && p.pegs == minPegs && p.rule == Classic:
+		return p.triangle(), nil
 	case figure == "best" && len(advice.Moves) == 1:
 		return puzzles.Literal(string(advice.Moves[0])), nil
 	}
@@ -87,8 +93,12 @@ func (c Count) figure(figure string) (puzzles.Message, error) {
 		return puzzles.Number(c.Split), nil
 	case figure == "time":
 		return duration(c.Moves), nil
+	case figure == "years" && len(wholeYears(c.Moves).String()) <= longestPlain:
+		return puzzles.Message{}.Big("", wholeYears(c.Moves)), nil
 	case figure == "years":
-		return readable(wholeYears(c.Moves)), nil
+		return rounded(wholeYears(c.Moves)), nil
+	case figure == "universes":
+		return universes(c.Moves), nil
 	}
 	return puzzles.Message{}, fmt.Errorf("hanoi: no figure %q for a tower", figure)
 }

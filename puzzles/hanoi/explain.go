@@ -14,6 +14,8 @@ const (
 	hour   = 60 * minute
 	day    = 24 * hour
 	year   = 365 * day
+
+	universeYears = 13_800_000_000
 )
 
 // Explain words the count: the moves and how they are known, the positions, and
@@ -31,6 +33,9 @@ func (c Count) Explain() puzzles.Message {
 		moves = puzzles.Say("hanoi.count.fewest")
 	}
 	time := puzzles.Say("hanoi.count.time").Part("time", duration(c.Moves))
+	if wholeYears(c.Moves).Cmp(big.NewInt(2*universeYears)) >= 0 {
+		time = puzzles.Lines(time, puzzles.Say("hanoi.count.universe").Part("times", universes(c.Moves)))
+	}
 	return puzzles.Lines(heading, moves.Part("moves", readable(c.Moves)), time, positions, c.method(), c.proof())
 }
 
@@ -60,29 +65,46 @@ func (c Count) proof() puzzles.Message {
 	return puzzles.Say("hanoi.count.searched")
 }
 
+// universes tells how many ages of the universe that many seconds are, to the nearest one or rounded further.
+func universes(seconds *big.Int) puzzles.Message {
+	times := wholeYears(seconds)
+	times.Add(times, big.NewInt(universeYears/2)).Quo(times, big.NewInt(universeYears))
+	if len(times.String()) > longestPlain {
+		return rounded(times)
+	}
+	return puzzles.Message{}.Big("", times)
+}
+
+// longestPlain is the most digits that are read at a glance.
+const longestPlain = 8
+
 // readable returns a number in full, with a rounded reading if it is long.
 func readable(n *big.Int) puzzles.Message {
-	if len(n.String()) <= 8 {
+	if len(n.String()) <= longestPlain {
 		return puzzles.Message{}.Big("", n)
 	}
 	return puzzles.Say("hanoi.number.long").Big("number", n).Part("rounded", rounded(n))
 }
 
-// rounded reads a number of nine digits or more. Japanese counts in powers of
-// 10,000, and has names that people know up to 垓, 10²⁰.
+// rounded reads a long number. English counts in powers of 1,000, with names that people
+// know up to the trillion, and Japanese in powers of 10,000, up to 垓, 10²⁰.
 func rounded(n *big.Int) puzzles.Message {
 	mantissa, exponent, _ := strings.Cut(new(big.Float).SetInt(n).Text('e', 1), "e+")
 	scientific := mantissa + " × 10" + superscripts.Replace(strings.TrimLeft(exponent, "0"))
-	zeros := (len(n.String()) - 1) / 4 * 4
-	if zeros > 20 {
-		return puzzles.Literal(scientific)
+	inPowers := func(key string, digits, mostZeros int) puzzles.Message {
+		zeros := (len(n.String()) - 1) / digits * digits
+		if zeros > mostZeros {
+			return puzzles.Literal(scientific)
+		}
+		units, _ := new(big.Rat).SetFrac(n, bigPower(10, zeros)).Float64()
+		said := puzzles.Say(key + strconv.Itoa(zeros))
+		if units < 100 {
+			return said.Text("units", strconv.FormatFloat(units, 'f', 1, 64))
+		}
+		return said.Int("units", int(math.Round(units)))
 	}
-	units, _ := new(big.Rat).SetFrac(n, bigPower(10, zeros)).Float64()
-	said := puzzles.Say("hanoi.number.e"+strconv.Itoa(zeros)).Text("scientific", scientific)
-	if units < 100 {
-		return said.Text("units", strconv.FormatFloat(units, 'f', 1, 64))
-	}
-	return said.Int("units", int(math.Round(units)))
+	return puzzles.Say("hanoi.number.either").
+		Part("thousands", inPowers("hanoi.number.thousands.", 3, 12)).Part("myriads", inPowers("hanoi.number.myriads.", 4, 20))
 }
 
 var superscripts = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
@@ -95,7 +117,7 @@ func duration(seconds *big.Int) puzzles.Message {
 	switch digits := len(years.String()); {
 	case digits > 40:
 		return puzzles.Say("hanoi.time.ages").Part("rounded", rounded(years))
-	case digits > 8:
+	case digits > longestPlain:
 		return puzzles.Say("hanoi.time.years.long").Big("years", years).Part("rounded", rounded(years))
 	case digits > 2:
 		return puzzles.Say("hanoi.time.years").Big("years", years)

@@ -3,6 +3,7 @@ package hanoi
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -11,30 +12,92 @@ import (
 	"puzzletutor/puzzles/internal/pegs"
 )
 
-const (
-	fewestTopic = "fewest"
-	moveTopic   = "move"
-)
+// questionKinds lists each topic's kinds of question, which lessons name one by one.
+var questionKinds = map[string][]string{
+	"fewest": {"fewest.tower", "fewest.adjacent", "fewest.distance"},
+	"method": {"method.clear", "method.first"},
+	"move":   {"move.best"},
+}
 
-// Topics lists the quiz topics: the fewest moves, and the best next move.
-func (*Puzzle) Topics() []string { return []string{fewestTopic, moveTopic} }
+// Topics lists the quiz topics: the fewest moves, the method, and the next move.
+func (*Puzzle) Topics() []string { return slices.Sorted(maps.Keys(questionKinds)) }
 
-// Question sets a question on three pegs that can be worked out by hand.
+// Question sets a question on three pegs that can be worked out by hand. In place of a topic it takes one
+// kind: fewest.tower, fewest.adjacent, fewest.distance, method.clear, method.first, move.best or move.legal.
 func (*Puzzle) Question(_ context.Context, topic string, random *rand.Rand) (puzzles.Question, error) {
+	if kinds := questionKinds[topic]; kinds != nil {
+		topic = kinds[random.IntN(len(kinds))]
+	}
 	scattered := Position{disks: uint8(3 + random.IntN(3)), pegs: minPegs}.scattered(random)
-	switch {
-	case topic == moveTopic:
+	order := random.Perm(minPegs)
+	anyStep := pegs.Step{From: order[0], To: order[1]}
+	switch topic {
+	case "move.legal":
+		return scattered.askLegal(random), nil
+	case "move.best":
 		return scattered.askMove(), nil
-	case topic != fewestTopic:
-		return puzzles.Question{}, fmt.Errorf("hanoi: no quiz topic %q", topic)
-	}
-	switch random.IntN(5) {
-	case 0, 1:
+	case "method.clear":
+		return askClearing(3+random.IntN(4), anyStep), nil
+	case "method.first":
+		return askFirstDisk(2+random.IntN(5), anyStep), nil
+	case "fewest.tower":
 		return askTower(3+random.IntN(8), Classic, random), nil
-	case 2:
+	case "fewest.adjacent":
 		return askTower(2+random.IntN(4), Adjacent, random), nil
+	case "fewest.distance":
+		return scattered.askDistance(random), nil
 	}
-	return scattered.askDistance(random), nil
+	return puzzles.Question{}, fmt.Errorf("hanoi: no quiz topic %q", topic)
+}
+
+// askLegal offers one legal move, and the reverse of the others. On three pegs no move is legal both ways.
+func (p Position) askLegal(random *rand.Rand) puzzles.Question {
+	legal := p.steps()
+	var labels []puzzles.Message
+	for _, step := range legal {
+		labels = append(labels, puzzles.Literal(step.Label()))
+	}
+	question := puzzles.Question{Prompt: puzzles.Say("hanoi.quiz.legal"), Board: p, Explanation: puzzles.Say("hanoi.quiz.legal.why").List("moves", labels...)}
+	right := random.IntN(len(legal))
+	for i, step := range legal {
+		if i != right {
+			step.From, step.To = step.To, step.From
+		}
+		question.Choices = append(question.Choices, puzzles.Choice{Label: puzzles.Literal(step.Label()), Right: i == right})
+	}
+	return question
+}
+
+func askClearing(disk int, step pegs.Step) puzzles.Question {
+	return puzzles.Question{
+		Prompt:      step.Say("hanoi.quiz.clear").Int("disk", disk),
+		Choices:     pegChoices(third(step), 0, 1, 2),
+		Explanation: step.Say("hanoi.quiz.clear.why").Int("disk", disk).Text("spare", pegs.Name(third(step))),
+	}
+}
+
+func askFirstDisk(disks int, tower pegs.Step) puzzles.Question {
+	var chain []puzzles.Message
+	step := tower
+	for disk := disks; disk > 0; disk-- {
+		if disk < disks {
+			step.To = third(step)
+		}
+		chain = append(chain, step.Say("hanoi.quiz.first.link").Int("disk", disk))
+	}
+	return puzzles.Question{
+		Prompt:      tower.Say("hanoi.quiz.first").Count(disks),
+		Choices:     pegChoices(step.To, min(tower.To, third(tower)), max(tower.To, third(tower))),
+		Explanation: puzzles.Say("hanoi.quiz.first.why").List("chain", chain...),
+	}
+}
+
+func pegChoices(right int, offered ...int) []puzzles.Choice {
+	choices := make([]puzzles.Choice, len(offered))
+	for i, peg := range offered {
+		choices[i] = puzzles.Choice{Label: puzzles.Literal(pegs.Name(peg)), Right: peg == right}
+	}
+	return choices
 }
 
 func (p Position) askMove() puzzles.Question {

@@ -53,7 +53,7 @@ func (puzzle) Advise(_ context.Context, from puzzles.Position) (puzzles.Advice, 
 	return shortest.Advise(from), nil
 }
 
-// Figure answers "distance position=..." and "best position=...".
+// Figure answers "distance", "best" and "codes", the table of the Gray code, each with "position=...".
 func (z puzzle) Figure(_ context.Context, query string) (puzzles.Message, error) {
 	figure, settings := setting.Query(query)
 	at, err := z.Parse("", settings["position"])
@@ -62,14 +62,25 @@ func (z puzzle) Figure(_ context.Context, query string) (puzzles.Message, error)
 		return puzzles.Message{}, fmt.Errorf("rings: query %q: %w", query, err)
 	case figure == "distance":
 		return puzzles.Number(shortest(at)), nil
+	case figure == "codes":
+		return grayTable(at.(position).count), nil
 	case figure == "best" && !at.Solved():
 		return puzzles.Literal(string(shortest.Advise(at).Moves[0])), nil
 	}
 	return puzzles.Message{}, fmt.Errorf("rings: no figure %q", query)
 }
 
+func grayTable(rings int) puzzles.Message {
+	table := "```\n"
+	for n := range 1 << rings {
+		table += fmt.Sprintf("%d  %0*b\n", n, rings, n^n>>1)
+	}
+	return puzzles.Literal(table + "```")
+}
+
 // Watch has one commentary: the position as a Gray code, and the number that it stands for.
 func (puzzle) Watch(_ string, _, now puzzles.Position) puzzles.Message {
 	p := now.(position)
-	return puzzles.Say("rings.watch").Text("code", fmt.Sprintf("%0*b", p.count, p.on)).Count(p.distance())
+	return puzzles.Say("rings.watch").Text("code", fmt.Sprintf("%0*b", p.count, p.on)).
+		Text("binary", fmt.Sprintf("%0*b", p.count, p.distance())).Count(p.distance())
 }

@@ -14,18 +14,28 @@ import (
 
 // Figure computes a figure for a lesson, as in "inversions position=1 3/2 0".
 //
-//	boards                               how many of a size are solvable
+//	boards, trillions                    how many of a size are solvable, and that in whole trillions
 //	inversions, row, sum, verdict        of a position's solvability
-//	manhattan, distance                  its estimate, and its fewest moves
+//	misplaced, manhattan, conflicts      its estimates
+//	distance                             its fewest moves
 //	next, stage                          the method's next move, and its moves for the stage
 func (p *Puzzle) Figure(ctx context.Context, query string) (puzzles.Message, error) {
 	figure, settings := setting.Query(query)
-	if size, err := readSize(settings["size"]); err == nil && size.Valid() && figure == "boards" {
-		return puzzles.Message{}.Big("", new(big.Int).MulRange(3, int64(size.Cells()))), nil
+	if size, err := readSize(settings["size"]); err == nil && size.Valid() && (figure == "boards" || figure == "trillions") {
+		boards := new(big.Int).MulRange(3, int64(size.Cells()))
+		if figure == "trillions" {
+			boards.Quo(boards, big.NewInt(1e12))
+		}
+		return puzzles.Message{}.Big("", boards), nil
 	}
 	board, err := Parse(settings["position"])
 	if err != nil {
 		return puzzles.Message{}, err
+	}
+	for _, heuristic := range board.Heuristics() {
+		if heuristic.Name == figure {
+			return puzzles.Number(heuristic.Estimate(board)), nil
+		}
 	}
 	switch figure {
 	case "inversions":
@@ -36,8 +46,6 @@ func (p *Puzzle) Figure(ctx context.Context, query string) (puzzles.Message, err
 		return puzzles.Literal(board.sumText()), nil
 	case "verdict":
 		return sayVerdict(board.Solvable()), nil
-	case "manhattan":
-		return puzzles.Number(board.Estimate()), nil
 	case "distance":
 		if solution, err := p.Solve(ctx, board); err == nil && solution.Proved {
 			return puzzles.Number(len(solution.Moves)), nil

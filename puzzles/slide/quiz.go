@@ -13,11 +13,26 @@ import (
 var smallSize = grid.Size{Width: 3, Height: 3}
 
 // Topics lists the quiz topics.
-func (*Puzzle) Topics() []string { return []string{"solvable", "inversions", "fewest", "move"} }
+func (*Puzzle) Topics() []string { return []string{"solvable", "inversions", "fewest", "move", "method"} }
 
-// Question sets a question that can be worked out by hand.
+// methodKinds are the kinds of question on the method, which lessons name one by one.
+var methodKinds = []string{"method.steer", "method.pair", "method.trapped", "method.stage"}
+
+// Question sets a question that can be worked out by hand. In place of the topic "method" it
+// takes one kind: method.steer, method.pair, method.trapped or method.stage.
 func (p *Puzzle) Question(ctx context.Context, topic string, random *rand.Rand) (puzzles.Question, error) {
+	if topic == "method" {
+		topic = methodKinds[random.IntN(len(methodKinds))]
+	}
 	switch topic {
+	case "method.steer":
+		return askSteering(ctx, random), nil
+	case "method.pair":
+		return askPartnerSquare(random), nil
+	case "method.trapped":
+		return askTrapped(random), nil
+	case "method.stage":
+		return askNextStage(random), nil
 	case "solvable":
 		return askSolvable(random), nil
 	case "inversions":

@@ -21,9 +21,7 @@ const (
 
 func (l *Lesson) check(catalog *text.Catalog) error {
 	switch {
-	case slices.Contains(l.Pages, nil):
-		return fmt.Errorf("page %d is empty", slices.Index(l.Pages, nil)+1)
-	case l.Open(nil) < 0:
+	case !slices.ContainsFunc(l.Pages, (*Page).IsExercise):
 		return errors.New("it has no task and no question")
 	case !catalog.Has("track." + l.Track):
 		return fmt.Errorf("its track needs the text track.%s", l.Track)
@@ -41,8 +39,14 @@ func (p *Page) check(puzzle puzzles.Puzzle) error {
 		return fmt.Errorf("its text has %d characters, more than %d", p.Text.length(), longestPage)
 	case p.Task != nil && p.Question != nil:
 		return errors.New("it has both a task and a question")
-	case p.Search != "" && p.Search != "all" && !slices.Contains(lab.Algorithms, lab.Algorithm(p.Search)):
-		return fmt.Errorf("the search %q is neither all nor one of %v", p.Search, lab.Algorithms)
+	case p.Steps != "" && (p.Task != nil || p.Question != nil || p.Board != nil):
+		return errors.New("steps take no task, no question and no board")
+	case p.Steps != "" && len(p.Frames) == 0:
+		return fmt.Errorf("there are no steps called %q", p.Steps)
+	case len(p.Quiz) > 0 && !p.IsExercise():
+		return errors.New("only an exercise can open questions of the quiz")
+	case p.Search != "" && p.Search != AllAlgorithms && p.Search != AllHeuristics && !slices.Contains(lab.Algorithms, lab.Algorithm(p.Search)):
+		return fmt.Errorf("the search %q is not all, heuristics or one of %v", p.Search, lab.Algorithms)
 	case p.Search != "" && (p.Board == nil || p.Task != nil):
 		return errors.New("a search needs a board, on a page without a task")
 	case p.Question != nil:

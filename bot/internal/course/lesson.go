@@ -3,8 +3,8 @@
 package course
 
 import (
-	"context"
-	"fmt"
+	"crypto/sha256"
+	"math/rand/v2"
 	"slices"
 
 	"puzzletutor/bot/internal/text"
@@ -29,13 +29,35 @@ type Text struct {
 
 // A Page is one screen of a lesson.
 type Page struct {
-	Text     Text              `yaml:"text"`
-	Figures  map[string]string `yaml:"figures"`
-	Board    *Board            `yaml:"board"`
-	Search   string            `yaml:"search"`
-	Task     *Task             `yaml:"task"`
-	Question *Question         `yaml:"question"`
+	// ID stands for the page in progress, boards and buttons, wherever in the lesson it moves.
+	ID        int               `yaml:"-"`
+	WrittenID *int              `yaml:"id"` // if left out, the ID is the page's place, from 0
+	About     *Text             `yaml:"about"`
+	Quiz      []string          `yaml:"quiz"`
+	Text      Text              `yaml:"text"`
+	Figures   map[string]string `yaml:"figures"`
+	Board     *Board            `yaml:"board"`
+	Search    string            `yaml:"search"`
+	Task      *Task             `yaml:"task"`
+	Question  *Question         `yaml:"question"`
+	Steps     string            `yaml:"steps"`
+
+	Frames []puzzles.Frame `yaml:"-"` // of Steps
 }
+
+// Page IDs.
+const (
+	// firstAddedID divides the pages of a lesson's first edition from those added since.
+	firstAddedID = 100
+	// EndID stands for the end of a lesson, as does any other number that no page has.
+	EndID = 999
+)
+
+// What a page's search can be, besides one algorithm.
+const (
+	AllAlgorithms = "all"
+	AllHeuristics = "heuristics"
+)
 
 // A Board is a position to show or to start from, perhaps with example moves.
 type Board struct {
@@ -76,7 +98,7 @@ type Question struct {
 	Choices []*Choice `yaml:"choices"`
 }
 
-// A Choice is one answer, with the reason why it is right or wrong.
+// A Choice is one answer, with the reason why it is right or wrong. Buttons hold its place in the file.
 type Choice struct {
 	Label *Text  `yaml:"label"`
 	Value string `yaml:"value"`
@@ -84,76 +106,36 @@ type Choice struct {
 	Why   Text   `yaml:"why"`
 }
 
-// Figures holds a page's computed figures, ready to fill any of its texts.
-type Figures struct {
-	values puzzles.Message
-	answer string
+// IsExercise reports whether the page has something to pass.
+func (p *Page) IsExercise() bool { return p.Task != nil || p.Question != nil || p.Steps != "" }
+
+// Asks names the page's question in a few words, for someone who does not see the page.
+func (p *Page) Asks() puzzles.Message { return puzzles.Say(p.About.Key) }
+
+// Name is the lesson's title.
+func (l *Lesson) Name() puzzles.Message { return puzzles.Say(l.Title.Key) }
+
+// Page returns the page with that ID, or nil.
+func (l *Lesson) Page(id int) *Page {
+	if i := slices.IndexFunc(l.Pages, func(p *Page) bool { return p.ID == id }); i >= 0 {
+		return l.Pages[i]
+	}
+	return nil
 }
 
-// Compute has the puzzle work out a page's figures, and the answer to its question.
-func (l *Lesson) Compute(ctx context.Context, page *Page) (Figures, error) {
-	var figures Figures
-	for name, query := range page.Figures {
-		value, err := l.figure(ctx, query)
-		if err != nil {
-			return Figures{}, err
-		}
-		figures.values = figures.values.Part(name, value)
+// Number returns a page's place in the lesson, from 1.
+func (l *Lesson) Number(page *Page) int { return slices.Index(l.Pages, page) + 1 }
+
+// Find returns the lesson with that ID, or nil.
+func Find(lessons []*Lesson, id string) *Lesson {
+	if i := slices.IndexFunc(lessons, func(l *Lesson) bool { return l.ID == id }); i >= 0 {
+		return lessons[i]
 	}
-	if page.Question != nil && page.Question.Answer != "" {
-		answer, err := l.figure(ctx, page.Question.Answer)
-		if err != nil {
-			return Figures{}, err
-		}
-		if figures.answer = answer.String(); !slices.ContainsFunc(page.Question.Choices, figures.Accepts) {
-			return Figures{}, fmt.Errorf("no choice has the value %q", figures.answer)
-		}
-	}
-	return figures, nil
+	return nil
 }
 
-func (l *Lesson) figure(ctx context.Context, query string) (puzzles.Message, error) {
-	engine, ok := l.Puzzle.(puzzles.Course)
-	if !ok {
-		return puzzles.Message{}, fmt.Errorf("%s computes no figures", l.Puzzle.Name())
-	}
-	value, err := engine.Figure(ctx, query)
-	if err != nil {
-		return puzzles.Message{}, fmt.Errorf("figure %q: %w", query, err)
-	}
-	return value, nil
-}
-
-// Fill returns one of the page's texts with its figures. A missing text says nothing.
-func (f Figures) Fill(t *Text) puzzles.Message {
-	if t == nil {
-		return puzzles.Message{}
-	}
-	return puzzles.Message{Key: t.Key, Args: f.values.Args}
-}
-
-// Accepts reports whether a choice of the page's question is right.
-func (f Figures) Accepts(choice *Choice) bool {
-	if f.answer != "" {
-		return choice.Value == f.answer
-	}
-	return choice.Right
-}
-
-// Label returns what a choice's button says.
-func (f Figures) Label(choice *Choice) puzzles.Message {
-	if choice.Label == nil {
-		return puzzles.Literal(choice.Value)
-	}
-	return f.Fill(choice.Label)
-}
-
-// Open returns the first page whose exercise is not among the passed ones, or -1 if the lesson is done.
-func (l *Lesson) Open(passed []int) int {
-	for number, page := range l.Pages {
-		if (page.Task != nil || page.Question != nil) && !slices.Contains(passed, number) {
-			return number
-		}
-	}
-	return -1
+// Shuffle returns the order in which a learner sees a question's choices. It is the
+// same each time for the same learner and question, so a redrawn page keeps its buttons in place.
+func Shuffle(learner, question string, choices int) []int {
+	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(learner + " " + question)))).Perm(choices)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"puzzletutor/bot/internal/lab"
 	"puzzletutor/bot/internal/text"
 	"puzzletutor/puzzles"
 )
@@ -44,6 +45,9 @@ func (l *Lesson) load(catalog *text.Catalog, name string) error {
 	if err := yaml.UnmarshalWithOptions(data, l, yaml.Strict()); err != nil {
 		return err
 	}
+	if err := l.identifyPages(); err != nil {
+		return err
+	}
 	if err := l.check(catalog); err != nil {
 		return err
 	}
@@ -51,9 +55,25 @@ func (l *Lesson) load(catalog *text.Catalog, name string) error {
 		return fmt.Errorf("title: %w", err)
 	}
 	for number, page := range l.Pages {
-		if err := page.load(catalog, l.Puzzle, fmt.Sprintf("%s.%d", l.Title.Key, number)); err != nil {
+		if err := page.load(catalog, l.Puzzle, fmt.Sprintf("%s.%d", l.Title.Key, page.ID)); err != nil {
 			return fmt.Errorf("page %d: %w", number+1, err)
 		}
+		page.About = cmp.Or(page.About, &l.Title)
+	}
+	return nil
+}
+
+func (l *Lesson) identifyPages() error {
+	taken := map[int]bool{}
+	for number, page := range l.Pages {
+		if page == nil {
+			return fmt.Errorf("page %d is empty", number+1)
+		}
+		page.ID = *cmp.Or(page.WrittenID, &number)
+		if taken[page.ID] || page.ID < 0 || page.ID >= EndID {
+			return fmt.Errorf("page %d: the id %d is taken, or not from 0 to %d", number+1, page.ID, EndID-1)
+		}
+		taken[page.ID] = true
 	}
 	return nil
 }
@@ -61,6 +81,10 @@ func (l *Lesson) load(catalog *text.Catalog, name string) error {
 func (p *Page) load(catalog *text.Catalog, puzzle puzzles.Puzzle, prefix string) error {
 	if err := p.Board.replay(puzzle); err != nil {
 		return fmt.Errorf("board: %w", err)
+	}
+	p.Frames = lab.Frames(lab.Algorithm(p.Steps))
+	if demonstrator, ok := puzzle.(puzzles.Demonstrator); ok && p.Frames == nil {
+		p.Frames = demonstrator.Frames(p.Steps)
 	}
 	if err := p.check(puzzle); err != nil {
 		return err
@@ -78,7 +102,7 @@ func (p *Page) load(catalog *text.Catalog, puzzle puzzles.Puzzle, prefix string)
 
 // texts returns the page's texts by their place in the file. Those left out are nil.
 func (p *Page) texts() map[string]*Text {
-	texts := map[string]*Text{"text": &p.Text}
+	texts := map[string]*Text{"text": &p.Text, "about": p.About}
 	if p.Task != nil {
 		texts["done"] = p.Task.Done
 	}

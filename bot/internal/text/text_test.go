@@ -33,8 +33,8 @@ func loadEverything(t testing.TB) *Catalog {
 
 func TestEveryTextHasTheSameArgumentsInBothLanguages(t *testing.T) {
 	for key, wording := range loadEverything(t).All() {
-		// English rounds a large number to a power of 10, and Japanese to one of 10,000.
-		if err := wording.CheckArguments(); err != nil && !strings.HasPrefix(key, "hanoi.number.e") {
+		// English rounds a large number to a power of 1,000, and Japanese to one of 10,000.
+		if err := wording.CheckArguments(); err != nil && key != "hanoi.number.either" {
 			t.Errorf("%s: %v", key, err)
 		}
 	}

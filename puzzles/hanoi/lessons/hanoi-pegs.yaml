@@ -1,45 +1,50 @@
 track: hanoi
-order: 14
-title: {en: More pegs, ja: 杭を増やすと}
+order: 15
+title: {en: More pegs, ja: 柱を増やすと}
 pages:
-  - text:
+  - id: 0
+    text:
       en: "A fourth peg gives the small disks more places to wait. Three disks now take {four} moves in place of {three}. Carry the tower to D in {four}."
-      ja: "杭が4本あると、小さい円盤をよける場所が増えます。3枚なら、{three}手だったのが{four}手で済みます。塔を{four}手でDへ運んでみましょう。"
+      ja: "柱が4本あると、小さい円盤をよける場所が増えます。3枚なら、{three}手だったのが{four}手で済みます。塔を{four}手でDへ運んでみましょう。"
     figures: {three: fewest disks=3, four: fewest disks=3 pegs=4}
     board: {position: 3 2 1/-/-/-}
     task:
       goal: shortest
       done:
         en: "Each small disk had a peg of its own, so there was no tower to build on the way."
-        ja: "小さい円盤を別々の杭によけられるので、途中で塔を組む必要がありません。"
-  - text:
+        ja: "小さい円盤を別々の柱によけられるので、途中で塔を組む必要がありません。"
+  - id: 1
+    text:
       en: |
         For taller towers there is the **Frame–Stewart method** (1941):
-        1. Park the k smallest disks on one peg, using all the pegs.
+        1. Park some of the smallest disks, say k of them, on one peg, using all the pegs.
         2. Carry the rest to the goal without that peg.
         3. Bring the parked disks on top, using all the pegs.
 
         Try every k and keep the best. Below are steps 1 and 2 for four disks, with k = 2. It takes {two} moves to park, {rest} for the rest, and {two} to fetch.
       ja: |
-        もっと高い塔には、**Frame–Stewart法**（1941年）を使います。
-        1. すべての杭を使い、小さいk枚を1本の杭によけます。
-        2. その杭を使わずに、残りをゴールへ運びます。
-        3. すべての杭を使い、よけたk枚を載せます。
+        もっと高い塔には、**フレーム–スチュワート法**（1941年）を使います。
+        1. すべての柱を使い、小さいk枚を1本の柱によけます。
+        2. その柱を使わずに、残りをゴールへ運びます。
+        3. すべての柱を使い、よけたk枚を載せます。
 
         kを全部試して、一番短いものを選びます。下は4枚で k = 2 とした例の、手順1と2です。よけるのに{two}手、残りに{rest}手、載せるのに{two}手かかります。
     figures: {two: fewest disks=2 pegs=4, rest: fewest disks=2}
     board: {position: 4 3 2 1/-/-/-, moves: AB AC BC AB AD BD, reaches: "-/-/2 1/4 3"}
-  - text:
+  - id: 2
+    text:
       en: "Five disks on four pegs take {five} moves. Park the {split} smallest on C, carry the others to D by way of B, and fetch the parked ones."
-      ja: "杭4本で5枚なら{five}手です。小さい{split}枚をCによけ、残りをBを使ってDへ運び、よけた円盤を載せましょう。"
+      ja: "柱4本で5枚なら{five}手です。小さい{split}枚をCによけ、残りをBを使ってDへ運び、よけた円盤を載せましょう。"
     figures: {five: fewest disks=5 pegs=4, split: split disks=5 pegs=4, three: fewest disks=5}
     board: {position: 5 4 3 2 1/-/-/-}
     task:
       goal: shortest
       done:
         en: "{five} moves, where three pegs need {three}."
-        ja: "杭3本なら{three}手かかるところを、{five}手で運べました。"
-  - text:
+        ja: "柱3本なら{three}手かかるところを、{five}手で運べました。"
+  - id: 3
+    about: {en: "What is proved on five pegs", ja: "柱5本で証明されていること"}
+    text:
       en: |
         With four pegs, the monks' 64 disks take just {four} moves: {time}.
 
@@ -47,18 +52,18 @@ pages:
 
         On five pegs it carries 64 disks in {five} moves. What should we call that number?
       ja: |
-        杭が4本あれば、伝説の64枚もわずか{four}手、{time}で終わります。
+        柱が4本あれば、伝説の64枚もわずか{four}手、{time}で終わります。
 
-        この方法は最短なのでしょうか。杭4本については、30枚までがコンピュータで確かめられ、2014年にティエリー・ブッシュが何枚でも最短であることを証明しました。ただし、途中の配置から解く場合は対象外です。
+        この方法は最短なのでしょうか。柱4本については、30枚までがコンピュータで確かめられ、2014年にティエリー・ブーシュが何枚でも最短であることを証明しました。ただし、途中の盤面から解く場合は対象外です。
 
-        杭5本なら、この方法で64枚は{five}手です。この手数は何と呼ぶのが正しいでしょう？
+        柱5本なら、この方法で64枚は{five}手です。この手数は何と呼ぶのが正しいでしょう？
     figures: {four: fewest disks=64 pegs=4, time: time disks=64 pegs=4, five: fewest disks=64 pegs=5}
     question:
       choices:
-        - label: {en: The best known, ja: 知られている中で最良}
+        - label: {en: The best known, ja: 既知の最良の手数}
           right: true
-          why: {en: "The method reaches it, but no accepted proof rules out a shorter way on five pegs.", ja: "その手数で解けることは確かですが、杭5本でそれより短い解がないことは証明されていません。"}
-        - label: {en: Proved shortest, ja: 証明済みの最短}
-          why: {en: "Bousch's proof is for four pegs. On five, only small towers have been settled, by search.", ja: "ブッシュの証明は杭4本についてのものです。5本では、枚数が少ない場合が探索で確かめられているだけです。"}
-        - label: {en: A lower bound, ja: 下界}
+          why: {en: "The method reaches it, but no accepted proof rules out a shorter way on five pegs.", ja: "その手数で解けることは確かですが、柱5本でそれより短い解がないことは証明されていません。"}
+        - label: {en: Proved shortest, ja: 証明済みの最短手数}
+          why: {en: "Bousch's proof is for four pegs. On five, only small towers have been settled, by search.", ja: "ブーシュの証明は柱4本についてのものです。5本では、枚数が少ない場合が探索で確かめられているだけです。"}
+        - label: {en: A lower bound, ja: 下界（これ未満は不可能）}
           why: {en: "A method that works gives an upper bound: the shortest way is at most this long.", ja: "実際に解ける手順から分かるのは上界、つまり「最短はこれ以下」ということです。"}

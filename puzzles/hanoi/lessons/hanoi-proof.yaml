@@ -1,12 +1,16 @@
 track: hanoi
-order: 12
+order: 13
 title: {en: Why 2ⁿ − 1, ja: なぜ 2ⁿ − 1 手なのか}
 pages:
-  - text:
+  - id: 0
+    about: {en: "The recursion's moves for five disks", ja: "5枚を再帰で運ぶ手数"}
+    text:
       en: |
         Write T(n) for the fewest moves that carry n disks. The recursion carries the smaller tower twice and moves the largest disk once, so
 
         **T(n) ≤ 2T(n−1) + 1**
+
+        A method that works gives an **upper bound**: the fewest is at most (≤) this.
 
         Four disks take {four} moves. How many does the recursion use for five?
       ja: |
@@ -14,7 +18,9 @@ pages:
 
         **T(n) ≤ 2T(n−1) + 1**
 
-        です。4枚は{four}手です。5枚なら、この手順で何手になるでしょう？
+        です。このように「最短手数は多くてもこれだけ」と言える値を**上界**といいます。
+
+        4枚は{four}手です。5枚なら、この手順で何手になるでしょう？
     figures: {four: fewest disks=4, five: fewest disks=5}
     question:
       answer: fewest disks=5
@@ -25,7 +31,8 @@ pages:
           why: {en: "That leaves out the move of disk 5 itself.", ja: "円盤5そのものを動かす1手が抜けています。"}
         - value: "31"
           why: {en: "{four} + 1 + {four} = {five}.", ja: "{four} + 1 + {four} = {five}手です。"}
-  - text:
+  - id: 1
+    text:
       en: "So far we know only that this many moves are enough. Might a cleverer way be shorter? Bring disk 4 to C any way you like, and watch where the other disks are when it moves."
       ja: "ここまでで分かったのは「その手数で足りる」ことだけです。もっと短い方法はないのでしょうか。好きな手順で円盤4をCへ運び、それが動く瞬間にほかの円盤がどこにあるかを見てください。"
     board: {position: 4 3 2 1/-/-, marks: [4]}
@@ -34,40 +41,77 @@ pages:
       watch: largest
       done:
         en: "No smaller disk may lie on disk 4 or on the peg that it goes to. That leaves one peg for all of them, whatever way you take."
-        ja: "小さい円盤は、円盤4の上にも行き先の杭にも置けません。どんな手順でも、残る1本の杭に全部集めるしかないのです。"
-  - text:
+        ja: "小さい円盤は、円盤4の上にも行き先の柱にも置けません。どんな手順でも、残る1本の柱に全部集めるしかないのです。"
+  - id: 2
+    about: {en: "Why a lower bound is needed", ja: "下界が必要な理由"}
+    text:
       en: |
-        That gives the **lower bound**. In any solution:
+        That gives a **lower bound**: a number of moves that nobody can beat. In any solution:
         - Before the largest disk first moves, the others are carried to one peg: at least T(n−1) moves.
         - The largest disk moves at least once.
         - After its last move, the others are carried onto it: at least T(n−1) moves.
 
         So **T(n) ≥ 2T(n−1) + 1**. Why does the proof need this half?
       ja: |
-        ここから**下界**が分かります。どんな解き方でも、
-        - 一番大きい円盤が初めて動く前に、残りを1本の杭へ運びます（T(n−1) 手以上）。
+        ここから**下界**、つまり「少なくともこれだけはかかる」という手数が分かります。どんな解き方でも、
+        - 一番大きい円盤が初めて動く前に、残りを1本の柱へ運びます（T(n−1) 手以上）。
         - 一番大きい円盤は1回以上動きます。
         - それが最後に動いた後、残りをその上へ運びます（T(n−1) 手以上）。
 
         よって **T(n) ≥ 2T(n−1) + 1** です。証明にこの部分が必要なのはなぜでしょう？
     question:
       choices:
-        - label: {en: To show that a solution exists, ja: 解があることを示すため}
+        - label: {en: To show that some solution exists, ja: 解があることを示すため}
           why: {en: "The recursion has shown that already: it is a solution.", ja: "解があることは、再帰の手順がすでに示しています。"}
-        - label: {en: To count the recursion's moves, ja: 再帰の手数を数えるため}
+        - label: {en: To count the recursion's moves, ja: 再帰の手順の手数を数えるため}
           why: {en: "Its three steps give that count. But a count of one method says nothing about other methods.", ja: "それは3つの手順から数えられます。ただし、1つの方法を数えても、ほかの方法のことは分かりません。"}
-        - label: {en: To rule out every shorter way, ja: より短い解がないと示すため}
+        - label: {en: To rule out shorter ways, ja: より短い解がないと示すため}
           right: true
           why: {en: "It holds for every solution, not just ours. Both halves together give T(n) = 2T(n−1) + 1.", ja: "下界はあらゆる解について成り立ちます。両方を合わせて T(n) = 2T(n−1) + 1 となります。"}
-  - text:
+  - id: 100
+    about: {en: "Why induction works", ja: "数学的帰納法のしくみ"}
+    text:
       en: |
-        **Induction** turns T(n) = 2T(n−1) + 1 into a formula.
+        T(n) = 2T(n−1) + 1 gives 1, 3, 7, 15, 31. Each is one less than a power of 2. But five cases do not prove that it goes on so.
+
+        **Induction** does, like a row of dominoes. Show two things:
+        1. The claim is true for 1 disk: the first domino falls.
+        2. Whenever it is true for one tower, it is true for the next: each domino topples the next.
+
+        Then it is true for 1, so for 2, so for 3, and any tower's turn comes in the end.
+
+        Suppose that we showed only the second. What would we know?
+      ja: |
+        T(n) = 2T(n−1) + 1 で計算すると、1、3、7、15、31 となります。どれも2の累乗より1小さい数です。でも、5つ確かめただけでは、この先もそうだとは言えません。
+
+        そこで、ドミノ倒しに似た**数学的帰納法**を使います。示すことは2つです。
+        1. 1枚のとき正しい（最初のドミノが倒れる）。
+        2. ある枚数で正しければ、1枚増えても正しい（倒れたドミノは次を倒す）。
+
+        すると、1枚で正しいから2枚でも、2枚で正しいから3枚でも、と続き、どんな枚数にもいつか順番が来ます。
+
+        もし2だけを示したら、何が言えるでしょう？
+    question:
+      choices:
+        - label: {en: "It holds for every tower", ja: "すべての枚数で正しい"}
+          why: {en: "Dominoes that are lined up perfectly still stand until somebody pushes the first.", ja: "ドミノがきれいに並んでいても、最初の1個を倒さなければ何も起きません。"}
+        - label: {en: "It holds from two disks up", ja: "2枚以上なら正しい"}
+          why: {en: "Two disks rest on the claim for one disk, and we have not shown that.", ja: "2枚で正しいと言うには、1枚で正しいことが必要です。それをまだ示していません。"}
+        - label: {en: "Nothing about any tower", ja: "まだ何も言えない"}
+          right: true
+          why: {en: "The second says only “if this one, then the next”. The chain needs a first link, just as recursion needs a base case.", ja: "2は「これが正しければ次も正しい」と言っているだけです。再帰に基底ケースが必要なのと同じで、出発点が必要です。"}
+  - id: 3
+    quiz: [fewest.tower, fewest.distance]
+    about: {en: "The moves for ten disks", ja: "10枚の最短手数"}
+    text:
+      en: |
+        Here are both parts for the claim T(n) = 2ⁿ − 1.
         - One disk takes 1 move, and 2¹ − 1 = 1.
         - If T(n−1) = 2ⁿ⁻¹ − 1, then T(n) = 2(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1.
 
         So **T(n) = 2ⁿ − 1** for every n. How many moves do 10 disks take?
       ja: |
-        T(n) = 2T(n−1) + 1 から、**数学的帰納法**で公式を示します。
+        T(n) = 2ⁿ − 1 について、この2つを確かめます。
         - 1枚なら1手で、2¹ − 1 = 1 です。
         - T(n−1) = 2ⁿ⁻¹ − 1 なら、T(n) = 2(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1 です。
 

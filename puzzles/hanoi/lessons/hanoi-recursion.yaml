@@ -2,7 +2,8 @@ track: hanoi
 order: 11
 title: {en: Recursion, ja: 再帰}
 pages:
-  - text:
+  - id: 0
+    text:
       en: |
         Call `move(n, A→C)` the job of carrying a tower of n disks from A to C. It has three steps:
         1. `move(n−1, A→B)`: clear the smaller disks away.
@@ -18,9 +19,11 @@ pages:
 
         このように、円盤を1枚減らして自分自身を呼び出すことを**再帰**といいます。0枚なら何もしなくてよいので、呼び出しは必ず止まります。これが**基底ケース**です。
     board: {position: 3 2 1/-/-}
-  - text:
-      en: "Steps 1 and 3 use the peg that the job does not name. What is step 1 of `move(3, B→C)`?"
-      ja: "よける先は、移動元でも移動先でもない杭です。`move(3, B→C)` の手順1はどれでしょう？"
+  - id: 1
+    about: {en: "Step 1 of the recursion", ja: "再帰の手順1"}
+    text:
+      en: "The smaller disks wait on the spare peg: the one that the job does not name. What is step 1 of `move(3, B→C)`?"
+      ja: "よける先は、移動元でも移動先でもない柱です。`move(3, B→C)` の手順1はどれでしょう？"
     board: {position: "-/3 2 1/-"}
     question:
       choices:
@@ -31,9 +34,10 @@ pages:
           why: {en: "With disks 1 and 2 on A, disk 3 is free to go from B to C.", ja: "円盤1と2をAへよければ、円盤3をBからCへ動かせます。"}
         - label: {en: "move(2, A→C)", ja: "move(2, A→C)"}
           why: {en: "That is step 3. For now there is nothing on A.", ja: "それは手順3です。今はまだAに何もありません。"}
-  - text:
-      en: "A call waits until the call inside it has finished. The waiting calls form the **call stack**. Be the computer: play the move in the last line, and watch the stack grow and shrink."
-      ja: "呼び出した側は、中の呼び出しが終わるまで待ちます。待っている呼び出しの積み重なりが**コールスタック**です。コンピュータになったつもりで最後の行の手を動かし、スタックが伸び縮みする様子を見てください。"
+  - id: 2
+    text:
+      en: "A call waits until the call inside it has finished. The waiting calls form the **call stack**. A **stack** is a pile, like plates: the last one put on is the first taken off. Be the computer: play the move in its last line, and watch the stack grow and shrink."
+      ja: "呼び出した側は、中の呼び出しが終わるまで待ちます。待っている呼び出しの積み重なりが**コールスタック**です。**スタック**とは、重ねた皿のように、最後に載せたものから先に取る積み方のことです。コンピュータになったつもりで最後の行の手を動かし、スタックが伸び縮みする様子を見てください。"
     board: {position: 3 2 1/-/-}
     task:
       goal: solve
@@ -41,9 +45,34 @@ pages:
       done:
         en: "The stack was never deeper than the tower is tall. Recursion needs little memory here, however many moves it makes."
         ja: "スタックの深さは、円盤の枚数を超えませんでした。手数がどれだけ多くても、覚えておくことはわずかです。"
-  - text:
+  - id: 100
+    quiz: [method.first]
+    about: {en: "Which way disk 1 goes first", ja: "円盤1を最初に動かす向き"}
+    text:
+      en: |
+        Which way does disk 1 go first? Work down from the largest. With three disks: 3 must go to C, so 2 must go to B, so 1 goes to C. The pegs take turns.
+
+        Here are four disks. Where does disk 1 go first?
+      ja: |
+        円盤1は、最初にどちらへ動かせばよいのでしょう。大きい円盤から順に考えます。3枚なら、3はCへ、そのために2はBへ、そのために1はCへ。行き先は交互になります。
+
+        では4枚のとき、円盤1は最初にどこへ動かしますか？
+    board: {position: 4 3 2 1/-/-, marks: [1]}
+    question:
+      answer: best position=4 3 2 1/-/-
+      choices:
+        - value: AB
+          label: {en: To B, ja: Bへ}
+          why: {en: "4 to C, 3 to B, 2 to C, 1 to B. With an **even** number of disks, start towards the spare peg; with an **odd** number, towards the goal.", ja: "4はC、3はB、2はC、1はBです。枚数が**偶数**ならよける柱へ、**奇数**ならゴールの柱へ動かします。"}
+        - value: AC
+          label: {en: To C, ja: Cへ}
+          why: {en: "That is right for three disks. One more disk adds one more turn: 4 to C, 3 to B, and so on.", ja: "3枚ならそれで正解です。1枚増えると1つずれます。4はC、3はB、と続けてみましょう。"}
+  - id: 3
+    quiz: [move.best]
+    about: {en: "The next move in mid-game", ja: "途中の盤面での次の一手"}
+    text:
       en: "The same idea works in the middle of a game. Find the largest disk that is not on C, and ask what must get out of its way. Then ask the same about that disk. Which move is next here?"
-      ja: "同じ考え方は途中の配置でも使えます。Cにない一番大きい円盤を探し、その邪魔になる円盤をどこへよけるかを考え、これを繰り返します。この配置では、次の一手はどれでしょう？"
+      ja: "同じ考え方は途中の盤面でも使えます。Cにない一番大きい円盤を探し、その邪魔になる円盤をどこへよけるかを考え、これを繰り返します。この盤面では、次の一手はどれでしょう？"
     board: {position: 4 1/3/2}
     question:
       answer: best position=4 1/3/2
@@ -57,3 +86,13 @@ pages:
         - value: CB
           label: {en: C→B, ja: C→B}
           why: {en: "Disk 4 must reach C, so 1-3 must be on B. Disk 3 is there, so disk 2 is next, and its way is clear.", ja: "円盤4をCへ動かすには、1〜3をBに集めます。3はもうBにあるので次は2で、すぐに動かせます。"}
+  - id: 101
+    text:
+      en: |
+        Those three steps are a whole computer program. The lesson **A recursive program** shows it in Python.
+
+        Have you written one yourself, in any language? Run it, and paste what it prints after `/review moves:`. You will hear whether its moves are legal, complete and shortest, and where the first slip is.
+      ja: |
+        この3つの手順は、そのままプログラムになります。レッスン「**再帰のプログラム**」で、Pythonの例を見られます。
+
+        自分で書いたプログラムがあれば、言語は何でもかまいません。実行結果を `/review moves:` に貼り付けてみましょう。ルールどおりか、最後まで解けているか、最短かを調べ、間違いがあれば最初の1か所を示します。

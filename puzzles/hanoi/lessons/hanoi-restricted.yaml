@@ -1,18 +1,22 @@
 track: hanoi
-order: 15
+order: 16
 title: {en: Restricted moves, ja: 動かし方を制限すると}
 pages:
-  - text:
+  - id: 0
+    text:
       en: "Under the **adjacent** rule a disk moves only to a neighbouring peg, so nothing jumps between A and C. Two disks now take {two} moves. Find them."
-      ja: "**隣接**ルールでは、円盤は隣の杭へしか動かせません。AとCの間は直接行き来できないので、2枚でも{two}手かかります。やってみましょう。"
+      ja: "**隣接**ルールでは、円盤は隣の柱へしか動かせません。AとCの間は直接行き来できないので、2枚でも{two}手かかります。やってみましょう。"
     figures: {two: fewest disks=2 rule=adjacent}
     board: {position: 2 1/-/-, variant: adjacent}
     task:
       goal: shortest
       done:
-        en: "Disk 2 took two steps, and disk 1 crossed the whole board three times."
-        ja: "円盤2は2歩進み、その間に円盤1は端から端へ3回動きました。"
-  - text:
+        en: "Disk 2 took two steps, and disk 1 crossed the whole board three times: before, between and after them."
+        ja: "円盤2は2歩進みました。円盤1は、その前・間・後に1回ずつ、端から端へ動きました。"
+  - id: 1
+    quiz: [fewest.adjacent]
+    about: {en: "Three disks under the adjacent rule", ja: "隣接ルールで3枚の手数"}
+    text:
       en: "The largest disk steps to B while the others are on C, and on to C while they are on A. Then they cross once more. Two disks take {two} moves. How many do three take?"
       ja: "一番大きい円盤は、残りがCにあるときにBへ、残りがAにあるときにCへ進みます。その後、残りをもう一度Cへ運びます。2枚なら{two}手です。3枚では何手でしょう？"
     figures: {two: fewest disks=2 rule=adjacent, three: fewest disks=3 rule=adjacent, states: positions disks=3}
@@ -25,8 +29,9 @@ pages:
         - value: "24"
           why: {en: "That leaves out the two steps of disk 3.", ja: "円盤3の2手が抜けています。"}
         - value: "26"
-          why: {en: "3 × {two} + 2 = {three}, and in general 3ⁿ − 1. The solution visits every one of the {states} positions.", ja: "3 × {two} + 2 = {three}手、一般には 3ⁿ − 1 手です。この解は、{states}通りの配置をすべて通ります。"}
-  - text:
+          why: {en: "3 × {two} + 2 = {three}, and in general 3ⁿ − 1. The solution visits every one of the {states} positions.", ja: "3 × {two} + 2 = {three}手、一般には 3ⁿ − 1 手です。この解は、{states}通りの盤面をすべて通ります。"}
+  - id: 2
+    text:
       en: "Under the **cyclic** rule disks go only one way round: A→B, B→C and C→A. Carry two disks to C in {two} moves. Take care: no move can be played backwards."
       ja: "**巡回**ルールでは、A→B、B→C、C→A の向きにしか動かせません。2枚を{two}手でCへ運んでみましょう。逆向きには動かせないので、注意してください。"
     figures: {two: fewest disks=2 rule=cyclic, three: fewest disks=3 rule=cyclic}
@@ -36,7 +41,9 @@ pages:
       done:
         en: "Three disks take {three}. To try them, use `/play hanoi rule:cyclic`."
         ja: "3枚なら{three}手です。`/play hanoi rule:cyclic` で挑戦できます。"
-  - text:
+  - id: 3
+    about: {en: "One-way moves from B to C", ja: "巡回ルールでBからCへの手数"}
+    text:
       en: "Under the cyclic rule, a tower of two takes {far} moves from A to C. Here it starts on B. How many does it take now?"
       ja: "巡回ルールで2枚の塔をAからCへ運ぶと{far}手でした。BからCへなら何手でしょう？"
     figures: {far: fewest disks=2 rule=cyclic, near: distance rule=cyclic position=-/2 1/-}

@@ -15,7 +15,10 @@ hanoi.count.unknown:
   ja: "手数は不明です。杭{pegs}本のこのルールには使える公式がなく、探索で求められるのも円盤{max}枚までです。"
 hanoi.count.time:
   en: "At a move a second: {time}"
-  ja: "1秒に1手なら: {time}"
+  ja: "1秒に1手ずつ動かすと、{time}かかります。"
+hanoi.count.universe:
+  en: "That is about {times} times the age of the universe (13.8 billion years)."
+  ja: "宇宙の年齢（138億年）の約{times}倍です。"
 hanoi.count.positions:
   en: "Positions: {power} = {positions}"
   ja: "配置の数: {power} = {positions}"
@@ -24,8 +27,8 @@ hanoi.count.formula.classic:
   en: "n disks take 2ⁿ − 1 moves: the smaller tower must be carried off the largest disk and back onto it, so T(n) = 2T(n−1) + 1."
   ja: "n枚なら 2ⁿ − 1 手です。一番大きい円盤を動かす前と後に残りの塔を運ぶので、T(n) = 2T(n−1) + 1 となります。"
 hanoi.count.formula.adjacent:
-  en: "n disks take 3ⁿ − 1 moves: the largest disk takes two steps and the smaller tower crosses three times, so T(n) = 3T(n−1) + 2."
-  ja: "n枚なら 3ⁿ − 1 手です。一番大きい円盤が2歩進む間に残りの塔が端から端へ3回移るので、T(n) = 3T(n−1) + 2 となります。"
+  en: "n disks take 3ⁿ − 1 moves: the largest disk takes two steps, and the smaller tower crosses before, between and after them, so T(n) = 3T(n−1) + 2."
+  ja: "n枚なら 3ⁿ − 1 手です。一番大きい円盤が2歩進み、その前・間・後に残りの塔が端から端へ1回ずつ移るので、T(n) = 3T(n−1) + 2 となります。"
 hanoi.count.formula.cyclic:
   en: "From A to C, n disks take ((1+√3)ⁿ⁺² − (1−√3)ⁿ⁺²) / (4√3) − 1 moves, which solves T(n) = 2T(n−1) + 2T(n−2) + 3."
   ja: "AからCへは、n枚で ((1+√3)ⁿ⁺² − (1−√3)ⁿ⁺²) / (4√3) − 1 手です。漸化式 T(n) = 2T(n−1) + 2T(n−2) + 3 の解です。"
@@ -46,19 +49,15 @@ hanoi.count.open:
 hanoi.number.long:
   en: "{number} (about {rounded})"
   ja: "{number}（約{rounded}）"
-# English rounds to a power of ten, Japanese to a power of 10,000.
-hanoi.number.e8:
-  en: "{scientific}"
-  ja: "{units}億"
-hanoi.number.e12:
-  en: "{scientific}"
-  ja: "{units}兆"
-hanoi.number.e16:
-  en: "{scientific}"
-  ja: "{units}京"
-hanoi.number.e20:
-  en: "{scientific}"
-  ja: "{units}垓"
+# Each language takes its own reading of a rounded number, so only one side of each name below is shown.
+hanoi.number.either: {en: "{thousands}", ja: "{myriads}"}
+hanoi.number.thousands.6: {en: "{units} million", ja: "{units}百万"}
+hanoi.number.thousands.9: {en: "{units} billion", ja: "{units}十億"}
+hanoi.number.thousands.12: {en: "{units} trillion", ja: "{units}兆"}
+hanoi.number.myriads.8: {en: "{units} × 10⁸", ja: "{units}億"}
+hanoi.number.myriads.12: {en: "{units} × 10¹²", ja: "{units}兆"}
+hanoi.number.myriads.16: {en: "{units} × 10¹⁶", ja: "{units}京"}
+hanoi.number.myriads.20: {en: "{units} × 10²⁰", ja: "{units}垓"}
 
 hanoi.time.ages:
   en: "about {rounded} years"

@@ -41,7 +41,7 @@ hanoi.watch.home:
   ja: "円盤{disk}はゴールに着きました。残るのは、{smaller}を{spare}へ運ぶという1枚少ない問題です。"
 hanoi.watch.state:
   en: "The state `{state}` has {count} operators:"
-  ja: "状態 `{state}` で使えるオペレータは{count}つです。"
+  ja: "状態 `{state}` で使える操作は{count}つです。"
 hanoi.watch.operator:
   en: "- {from}→{to} leads to `{state}`"
   ja: "- {from}→{to} で `{state}` へ"
@@ -71,3 +71,49 @@ hanoi.quiz.sum.line:
 hanoi.quiz.sum:
   en: "In all: {sum}."
   ja: "合計は {sum} 手です。"
+hanoi.quiz.legal:
+  en: "Tower of Hanoi: which of these moves do the rules allow?"
+  ja: "ハノイの塔です。ルール上、動かせるのはどれでしょう？"
+hanoi.quiz.legal.why:
+  en: "Only a top disk can move, and only to an empty peg or onto a larger disk. Here that allows {moves}."
+  ja: "動かせるのは一番上の円盤だけで、行き先は空の柱か、より大きい円盤の上です。この盤面で動かせるのは {moves} です。"
+hanoi.quiz.first:
+  en: "Tower of Hanoi: carry a tower of {count} disks from {from} to {to} in the fewest moves. Where does disk 1 go first?"
+  ja: "ハノイの塔です。{count}枚の塔を{from}から{to}へ最短で運びます。最初に円盤1をどこへ動かしますか？"
+hanoi.quiz.first.why:
+  en: "Each disk must clear the way for the next larger one, so the pegs alternate: {chain}. In a tower of odd height disk 1 goes first to the tower's goal, and in one of even height to the spare peg."
+  ja: "どの円盤も1つ大きい円盤に道を空けるので、行き先は交互になります（{chain}）。枚数が奇数なら円盤1はまず塔の行き先へ、偶数なら残りの柱へ動かします。"
+hanoi.quiz.first.link:
+  en: "{disk} to {to}"
+  ja: "{disk}は{to}"
+hanoi.quiz.clear:
+  en: "Tower of Hanoi: disk {disk} is to move from {from} to {to}. Where must all the smaller disks be at that moment?"
+  ja: "ハノイの塔です。円盤{disk}を{from}から{to}へ動かすとき、それより小さい円盤はすべてどの柱になければならないでしょう？"
+hanoi.quiz.clear.why:
+  en: "On {from} they would cover disk {disk}, and on {to} it could not land on them. That leaves {spare}."
+  ja: "{from}にあると円盤{disk}を取り出せず、{to}にあると円盤{disk}を置けません。残るのは{spare}だけです。"
+
+hanoi.python.begins:
+  en: "The program starts by calling `{call}`."
+  ja: "プログラムは、`{call}` の呼び出しから始まります。"
+hanoi.python.calls:
+  en: "It calls `{call}`, and waits for that to finish."
+  ja: "`{call}` を呼び出し、それが終わるまで待ちます。"
+hanoi.python.base:
+  en: "It calls `{call}`. That has no disks, so it returns at once."
+  ja: "`{call}` を呼び出しますが、0枚なのですぐに戻ってきます。"
+hanoi.python.prints:
+  en: "The inner call is over. It prints `{printed}`: disk {disk} moves."
+  ja: "中の呼び出しが終わったので、`{printed}` と表示します。円盤{disk}が動きます。"
+hanoi.python.call:
+  en: "{depth}`{call}` at line {line}"
+  ja: "{depth}`{call}` の{line}行目"
+hanoi.python.ask.print:
+  en: "Line {line} is next. What does it print?"
+  ja: "次は{line}行目です。何と表示されるでしょう？"
+hanoi.python.ask.call:
+  en: "Line {line} is next. Which call does it make?"
+  ja: "次は{line}行目です。どの呼び出しになるでしょう？"
+hanoi.python.names:
+  en: "Each call has names of its own. In `{call}`, `src` is {src}, `via` is {via} and `dst` is {dst}."
+  ja: "引数の値は、呼び出しごとに別々です。`{call}` の中では、`src` は{src}、`via` は{via}、`dst` は{dst}です。"

@@ -2,7 +2,8 @@ track: london
 order: 50
 title: {en: Planning ahead, ja: 先を読んで計画する}
 pages:
-  - text:
+  - id: 0
+    text:
       en: |
         Tim Shallice made the Tower of London in 1982, to study how people plan. Here it is only a game, and tests nothing about you.
 
@@ -10,11 +11,13 @@ pages:
       ja: |
         ロンドン塔は、人がどう計画を立てるかを調べるために、ティム・シャリスが1982年に考案しました。ここではただのゲームで、検査ではありません。
 
-        左の盤面を、右の目標と同じ形にします。一番上の玉はどれでも動かせますが、杭Aには3個、Bには2個、Cには1個しか入りません。この問題は{fewest}手で解けます。
+        左の盤面を、右のゴールと同じ形にします。一番上の玉はどれでも動かせますが、柱Aには3個、Bには2個、Cには1個しか入りません。この問題は{fewest}手で解けます。
     figures: {fewest: "distance position=RG/Y/- > RY/-/G"}
     board: {position: "RG/Y/- > RY/-/G"}
     task: {goal: shortest}
-  - text:
+  - id: 1
+    about: {en: "A move that only looks good", ja: "良さそうに見えるだけの手"}
+    text:
       en: "Yellow belongs on C, and C is free. Think the whole solution through before you answer: is `A→C` a good first move?"
       ja: "黄（Y）の置き場所はCで、今Cは空いています。最後まで読んでから答えてください。最初に `A→C` と動かすのは良い手でしょうか？"
     figures:
@@ -27,8 +30,9 @@ pages:
           why: {en: "It only looks finished. The goal is {now} moves away before that move, and {after} after it.", ja: "片付いたように見えるだけです。動かす前は残り{now}手ですが、動かした後は{after}手に増えます。"}
         - label: {en: "No, C is still needed", ja: 悪い手（Cはまだ使う）}
           right: true
-          why: {en: "Red and green must change places, and for that each needs a peg to wait on. One of those is C.", ja: "赤と緑を入れ替えるには、それぞれを別の杭によける必要があり、その1つがCです。"}
-  - text:
+          why: {en: "Red and green must change places, and for that each needs a peg to wait on. One of those is C.", ja: "赤と緑を入れ替えるには、それぞれを別の柱によける必要があり、その1つがCです。"}
+  - id: 2
+    text:
       en: "Now play it in {fewest} moves. The puzzle has only {positions} boards, and no two are more than {longest} moves apart. What makes it hard is that the move that looks like progress is not always progress."
       ja: "では、{fewest}手で解いてみましょう。盤面は{positions}通りしかなく、どの2つの間も{longest}手以内です。それでも難しいのは、近づいたように見える手が近道とは限らないからです。"
     figures: {fewest: "distance position=Y/GR/- > -/RG/Y", positions: positions, longest: longest}

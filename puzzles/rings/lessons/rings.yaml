@@ -2,7 +2,8 @@ track: rings
 order: 51
 title: {en: Chinese rings and the Gray code, ja: 九連環とグレイコード}
 pages:
-  - text:
+  - id: 0
+    text:
       en: |
         The rings hang on a bar, and all must come off. A ring's number takes it off, or puts it back on.
         - Ring 1 can always move.
@@ -20,9 +21,11 @@ pages:
     task:
       goal: solve
       done:
-        en: "The shortest way has {three} moves. As in Hanoi, the last piece is dealt with first, and the others serve it."
-        ja: "最短は{three}手です。ハノイの塔と同じく、一番奥の輪から片付け、手前の輪はそのために動かします。"
-  - text:
+        en: "The shortest way has {three} moves. Like the largest disk in Hanoi, the ring on the far right is dealt with first, and the others move to let it."
+        ja: "最短は{three}手です。ハノイの塔の最大の円盤と同じく、右端の輪から片付け、ほかの輪はそのために動かします。"
+  - id: 1
+    about: {en: "Which ring moves first", ja: "最初に動かす輪"}
+    text:
       en: "There are never more than two moves: ring 1, or the ring after the first one that is on. One leads towards the goal, and the other away. Ring 4 must come off first here. Which ring do you move?"
       ja: "動かせる輪は、多くても2つです。輪1と、掛かっている最初の輪の次の輪です。一方はゴールに近づき、もう一方は遠ざかります。ここでは、まず輪4を外したいところです。どの輪を動かしますか？"
     board: {position: OOOO, marks: [4]}
@@ -35,9 +38,45 @@ pages:
           why: {en: "Ring 4 needs rings 1 and 2 off, and ring 2 must go while ring 1 is still on.", ja: "輪4を外すには輪1と2を外します。輪2は、輪1が掛かっているうちに外します。"}
         - value: "4"
           why: {en: "It cannot move until rings 1 and 2 are off.", ja: "輪1と2が外れるまで、輪4は動かせません。"}
-  - text:
-      en: "So all positions lie along a single path. Write 1 for on and 0 for off, and that path is the **Gray code**: a way of counting in which one digit changes at a time. Take off four rings, and watch it count down."
-      ja: "つまり、すべての配置は1本道に並んでいます。掛かっている輪を1、外れている輪を0と書くと、この道は**グレイコード**（1桁ずつ変わる数え方）になります。4個の輪を外しながら、数が減っていく様子を見てください。"
+  - id: 100
+    about: {en: "Reading the Gray code", ja: "グレイコードの読み方"}
+    text:
+      en: |
+        So all positions lie along a single path. Write 1 for on and 0 for off, **last ring first**. Here is that path for three rings, by the moves that are left:
+        {codes}
+        This way of counting, in which just one digit changes at a time, is the **Gray code**.
+
+        Three rings are all on: `111`. How many moves are left?
+      ja: |
+        つまり、すべての盤面は1本道に並んでいます。掛かっている輪を1、外れている輪を0として、**右端の輪から**書きます。輪が3個のとき、残りの手数（左）と並べるとこうなります。
+        {codes}
+        このように1桁ずつ変わっていく数え方を、**グレイコード**といいます。
+
+        3個とも掛かった `111` は、残り何手でしょう？
+    figures: {codes: codes position=OOO}
+    question:
+      answer: distance position=OOO
+      choices:
+        - value: "3"
+          why: {en: "That is the number of rings. Find `111` in the table.", ja: "それは輪の数です。表で `111` を探しましょう。"}
+        - value: "5"
+          why: {en: "`111` stands beside 5. Go up the table, and you have the solution: one ring at each step.", ja: "`111` は5の行にあります。表を上へたどると、輪が1個ずつ動く解になります。"}
+        - value: "7"
+          why: {en: "In ordinary binary `111` is 7, but the Gray code has another order. Find it in the table.", ja: "ふつうの2進数なら7ですが、グレイコードでは順番が違います。表で探しましょう。"}
+  - id: 2
+    text:
+      en: |
+        You need no table. Go along the code from the left, and write 1 wherever the number of 1s so far is odd, and 0 where it is even. `1111` gives `1010`.
+
+        Read that in **binary**, where the places are worth 8, 4, 2 and 1: 8 + 2 = {four} moves. Louis Gros explained the rings with binary numbers in 1872.
+
+        Take off four rings, and watch it count down.
+      ja: |
+        表がなくても計算できます。コードを左から見ていき、そこまでの1の個数が奇数なら1、偶数なら0と書きます。`1111` なら `1010` です。
+
+        これを**2進数**（左から8、4、2、1の位）として読むと、8 + 2 = {four}手です。1872年にルイ・グロが、九連環を2進数で解き明かしました。
+
+        4個の輪を外しながら、数が減っていく様子を見てください。
     figures: {four: distance position=OOOO, nine: distance position=OOOOOOOOO}
     board: {position: OOOO}
     task:

@@ -76,7 +76,7 @@ rings.stage:
   ja: "輪{ring}を外す"
 rings.aim:
   en: "Next, get ring {ring} off. It is the last ring on the bar, and no other ring needs it."
-  ja: "次は輪{ring}を外します。棒に残っている一番奥の輪で、ほかの輪を動かすのには使わないからです。"
+  ja: "次は輪{ring}を外します。棒に残っている一番右の輪で、ほかの輪を動かすのには使わないからです。"
 # The last word of these keys is the ring's state before it moves.
 rings.chain.on:
   en: "Ring {ring} must come off, which needs {condition}."
@@ -107,6 +107,6 @@ rings.effect.prepares:
   ja: "{move}輪{next}を動かすための準備の1つです。"
 
 rings.watch:
-  one: "Last ring first, this is `{code}`: the Gray code for {count}. So {count} move is left."
-  en: "Last ring first, this is `{code}`: the Gray code for {count}. So {count} moves are left."
-  ja: "奥の輪から読むと `{code}` で、グレイコードの{count}です。残りは最短{count}手です。"
+  one: "Last ring first, the code is `{code}`. In binary that is `{binary}`, so {count} move is left."
+  en: "Last ring first, the code is `{code}`. In binary that is `{binary}`, so {count} moves are left."
+  ja: "右端の輪から読むと `{code}` です。2進数に直すと `{binary}` なので、残りは最短{count}手です。"

@@ -2,15 +2,16 @@ track: tiles
 order: 20
 title: {en: The first tiles, ja: 最初のタイル}
 pages:
-  - text:
+  - id: 0
+    text:
       en: |
         The goal is to put the tiles in order, row by row, with the blank `_` last. A tile on its own square is **home**. Tiles can only slide into the blank.
 
-        Pick a tile beside the blank to slide it. This board needs just {moves} moves.
+        To slide a tile that is beside the blank, tap its number below. This board needs just {moves} moves.
       ja: |
         タイルを左上から番号順に並べ、空きマス `_` を右下にすれば完成です。タイルは、空きマスにしか動かせません。
 
-        空きマスの隣のタイルを選ぶと、そのタイルが動きます。この盤面は{moves}手で完成します。
+        空きマスの隣のタイルの番号を下のボタンで押すと、そのタイルが動きます。この盤面は{moves}手で完成します。
     figures: {moves: distance position=1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12}
     board: {position: 1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12}
     task:
@@ -18,27 +19,31 @@ pages:
       done:
         en: "Now for a way that works on any shuffle: the top row, then the second, then the last two together."
         ja: "次は、どんな盤面にも使える解き方です。1行目、2行目とそろえて、最後の2行はまとめて仕上げます。"
-  - text:
+  - id: 1
+    text:
       en: |
         Begin with 1, and ignore all other numbers. Think of steering the **blank**:
         1. Bring it to the square where 1 should go next.
         2. Slide 1 into it.
         3. The blank is now behind 1. Take it **around** 1, and repeat.
 
-        Here 1 goes up two squares.
+        Here 1 goes up two squares. The numbers between the boards are the tiles to tap.
       ja: |
         まずは1だけを見ます。ほかの数字は気にしません。コツは、**空きマス**を動かすと考えることです。
         1. 1を進めたいマスへ、空きマスを運びます。
         2. そこへ1を動かします。
         3. 空きマスが1の後ろに来るので、1を**よけて**前へ回し、繰り返します。
 
-        下の例では、1が2マス上がります。
+        下の例では、1が2マス上がります。2つの盤面の間の数字は、押すタイルの順番です。
     board:
       position: 12 3 8 6/0 7 14 2/1 5 10 15/9 4 11 13
       marks: [1]
       moves: "1 5 7 3 12 1"
       reaches: 1 12 8 6/0 3 14 2/5 7 10 15/9 4 11 13
-  - text:
+  - id: 2
+    quiz: [method.steer]
+    about: {en: "Steering the blank", ja: "空きマスの運び方"}
+    text:
       en: "1 is home, and a star marks it as finished. 2 has to go up one square. Which tile do you slide first?"
       ja: "1がそろい、`*` の印が付きました。次は2を1マス上げます。最初に動かすのはどのタイルでしょう？"
     board: {position: 1 9 6 12/7 2 0 4/10 5 15 3/8 14 13 11, marks: [2]}
@@ -51,7 +56,8 @@ pages:
           why: {en: "The blank goes up. Then 9 slides right, and the square above 2 is free.", ja: "空きマスが上がります。続けて9を右へ動かせば、2の上が空きます。"}
         - value: "15"
           why: {en: "That takes the blank down, but it is needed above 2.", ja: "空きマスが下がってしまいます。空けたいのは2の上です。"}
-  - text:
+  - id: 3
+    text:
       en: "Your turn: bring 1 home, and then 2, without moving 1 again. The **Hint** button helps whenever you like."
       ja: "練習です。まず1をそろえ、次に1を動かさずに2をそろえましょう。迷ったら、いつでも**ヒント**ボタンを押してください。"
     task:

@@ -1,17 +1,40 @@
 track: search
-order: 42
+order: 43
 title: {en: "Heuristics, A* and IDA*", ja: "ヒューリスティックとA*・IDA*"}
 pages:
-  - text:
+  - id: 100
+    about: {en: "Counting misplaced tiles", ja: "位置が違うタイルの枚数"}
+    text:
       en: |
-        The 3x3 puzzle has {small} solvable states. 4x4 has {large}: far too many to search blindly. A **heuristic** helps, by estimating how far a state is from the goal.
+        The 3x3 puzzle has {small} solvable states. 4x4 has {large}, about {trillions} trillion: far too many to search blindly.
 
-        The **Manhattan distance** counts the rows and columns between each tile and its home, and adds them up. The blank is left out. What is it here?
+        A **heuristic** is a quick estimate of how many moves a state is from the goal. At the goal it is 0. The simplest one counts the **misplaced tiles**, leaving out the blank. What is it here?
       ja: |
-        解ける状態の数は、3x3なら{small}通りですが、4x4では{large}通りにもなり、やみくもには探せません。そこで、ゴールまでの遠さを見積もる**ヒューリスティック**を使います。
+        解ける状態の数は、3x3なら{small}通りですが、4x4では{large}通り（約{trillions}兆）にもなり、やみくもには探せません。
 
-        **マンハッタン距離**は、各タイルが正しい位置から縦横に何マス離れているかの合計です。空きマスは数えません。この盤面ではいくつでしょう？
-    figures: {small: boards size=3x3, large: boards size=4x4}
+        そこで、ゴールまでの手数を手早く見積もる**ヒューリスティック**を使います。ゴールでの見積もりは0です。一番簡単なのは、**位置が違うタイルの枚数**を数える方法です。空きマスは数えません。この盤面ではいくつでしょう？
+    figures: {small: boards size=3x3, large: boards size=4x4, trillions: trillions size=4x4}
+    board: {position: 1 2 3/4 8 5/7 0 6}
+    question:
+      answer: misplaced position=1 2 3/4 8 5/7 0 6
+      choices:
+        - value: "3"
+          why: {en: "8, 5 and 6 are not home. Each must move at least once, so at least 3 moves are left.", ja: "8、5、6の位置が違います。どれも1回は動かすので、少なくともあと3手かかります。"}
+        - value: "4"
+          why: {en: "That counts the blank too. Only tiles count.", ja: "空きマスまで数えています。数えるのはタイルだけです。"}
+        - value: "5"
+          why: {en: "Those are the tiles that are home. Count the others.", ja: "それは正しい位置にある枚数です。残りを数えましょう。"}
+  - id: 0
+    about: {en: "The Manhattan distance", ja: "マンハッタン距離"}
+    text:
+      en: |
+        Counting misplaced tiles ignores how far each has to go. The **Manhattan distance** does better: it counts the rows and columns between each tile and its home, and adds them up. The blank is left out.
+
+        What is it here?
+      ja: |
+        枚数を数えるだけでは、各タイルがどれだけ遠いかが分かりません。**マンハッタン距離**は、各タイルが正しい位置から縦横に何マス離れているかの合計です。空きマスは数えません。
+
+        この盤面ではいくつでしょう？
     board: {position: 1 2 3/0 8 5/4 7 6}
     question:
       answer: manhattan position=1 2 3/0 8 5/4 7 6
@@ -22,34 +45,35 @@ pages:
           why: {en: "8, 5, 4, 7 and 6 are each one square from home.", ja: "8、5、4、7、6が、それぞれ1マスずつ離れています。"}
         - value: "8"
           why: {en: "That counts the blank's three squares too. Only tiles count.", ja: "空きマスの3マス分まで数えています。数えるのはタイルだけです。"}
-  - text:
+  - id: 1
+    quiz: [fewest, move]
+    text:
       en: |
-        A move takes one tile one square, so it changes the estimate by just 1. The estimate is therefore **never too high**. Such a heuristic is called admissible.
+        A move takes one tile one square, so it lowers the estimate by 1 at most, and at the goal the estimate is 0. So an estimate of 10 means at least 10 moves: it is **never too high**. Such a heuristic is called **admissible**.
 
         Here it says {estimate}, and {moves} moves will do. Solve the board so that it falls with every move.
       ja: |
-        1手で動くのは1枚が1マスだけなので、見積もりも1しか変わりません。つまり、実際の手数より**大きくなることはありません**。この性質を「許容的」といいます。
+        1手で動くのは1枚が1マスだけなので、見積もりは1しか減りません。そして、ゴールでは0です。つまり、見積もりが10なら10手以上かかり、見積もりが実際の手数より**大きくなることはありません**。この性質を**許容的**といいます。
 
         この盤面の見積もりは{estimate}で、実際に{moves}手で解けます。毎手見積もりが減るように動かしてみましょう。
     figures: {estimate: manhattan position=4 1 3/7 2 5/8 0 6, moves: distance position=4 1 3/7 2 5/8 0 6}
     board: {position: 4 1 3/7 2 5/8 0 6}
     task: {goal: shortest, watch: manhattan}
-  - text:
+  - id: 2
+    about: {en: "Which state A* takes next", ja: "A* が次に調べる状態"}
+    text:
       en: |
-        Often tiles must first make way for each other. Here the estimate is {estimate}, but it takes {moves} moves.
+        A* (say "A-star") is a search that uses the estimate. It gives each waiting state a score, **f = g + h**:
+        - g is the moves made to get there;
+        - h is the estimate of the moves still to go.
 
-        A\* always goes on from the state with the least **f = g + h**: the moves so far, plus the estimate. As h is never too high, the first solution that it takes up is a shortest one.
-
-        Say three states are waiting. Which does A\* take next?
+        It always examines the state with the lowest f next. Say three states are waiting. Which does A* take?
       ja: |
-        ふつうは、タイルどうしが道を譲り合う必要があります。この盤面の見積もりは{estimate}ですが、実際には{moves}手かかります。
+        A*（エースター）は、見積もりを使う探索です。順番待ちの状態に、**f = g + h** という点数を付けます。
+        - g は、そこまでにかかった手数
+        - h は、残りの手数の見積もり
 
-        A\* は、ここまでの手数 g と見積もり h の和 **f = g + h** が最小の状態から調べます。h が大きすぎることはないので、最初に取り出した解が最短です。
-
-        候補が次の3つのとき、A\* が次に調べるのはどれでしょう？
-    figures: {estimate: manhattan position=1 2 3/5 6 4/7 8 0, moves: distance position=1 2 3/5 6 4/7 8 0}
-    board: {position: 1 2 3/5 6 4/7 8 0}
-    search: astar
+        そして、いつも f が最小の状態から調べます。候補が次の3つのとき、A* が次に調べるのはどれでしょう？
     question:
       choices:
         - label: {en: "g = 2, h = 10", ja: "g = 2, h = 10"}
@@ -59,18 +83,65 @@ pages:
           why: {en: "Its f is 10, the least: it may still lie on a solution of 10 moves.", ja: "f が10で最小です。10手の解につながる可能性が残っています。"}
         - label: {en: "g = 11, h = 3", ja: "g = 11, h = 3"}
           why: {en: "Its f is 14. Going by the least h alone is greedy, and can miss the shortest way.", ja: "f は14です。h だけで選ぶ貪欲な探索は、最短の解を見逃すことがあります。"}
-  - text:
+  - id: 101
+    quiz: [search.admissible]
+    about: {en: "Why A* is shortest", ja: "A* が最短になる理由"}
+    text:
       en: |
-        A\* keeps every state that it meets, and on 4x4 that fills the memory. IDA\* keeps only its current path. It searches depth-first, turns back when f passes a bound, and starts again with a higher bound if it found nothing.
+        Why is the solution of A* a shortest one? Say it reaches the goal in 12 moves. There h is 0, so f is 12.
 
-        This tutor solves 4x4 with IDA\* and a sharper estimate, looked up in tables.
+        Suppose there were a 10-move solution. Some state along it would still be waiting. Its h is never too high, so its f would be 10 or less. But then A* would have taken that state before one with f = 12. So there is no such solution.
 
-        Run them all on this board, and compare the states visited and the frontier.
+        Which heuristic would break this argument?
       ja: |
-        A\* は出会った状態をすべて覚えるので、4x4ではメモリが足りなくなります。IDA\* が覚えるのは、いまの経路だけです。深さ優先で進み、f が上限を超えたら引き返します。見つからなければ、上限を上げてやり直します。
+        A* の解は、なぜ最短なのでしょう。12手でゴールに着いたとします。ゴールでは h が0なので、f は12です。
 
-        このボットも、表を引いて精度を上げた見積もりと IDA\* で4x4を解いています。
+        もし10手の解があったなら、その途中の状態がどれか1つ、順番を待っているはずです。h は実際を超えないので、その f は10以下です。それなら A* は、f が12の状態より先にそちらを調べたはずです。だから、そんな解はありません。
 
-        この盤面ですべての探索を実行して、調べた状態の数とフロンティアを比べてみましょう。
+        この説明が成り立たなくなるのは、どんな見積もりでしょう？
+    question:
+      choices:
+        - label: {en: "One that is sometimes too low", ja: "ときどき小さすぎる"}
+          why: {en: "Then that waiting state's f is lower still, and it is taken first all the same.", ja: "その場合、待っている状態の f はさらに小さくなるので、やはり先に調べられます。"}
+        - label: {en: "One that is ever too high", ja: "ときどき大きすぎる"}
+          right: true
+          why: {en: "The state on the short way could then score 14, and still be waiting when the 12-move solution is taken.", ja: "近道の途中の状態が f = 14 などになり、後回しにされたまま、12手の解が選ばれることがあります。"}
+        - label: {en: "One that is 0 for every state", ja: "どの状態でも必ず0になる"}
+          why: {en: "0 is never too high. A* is then as slow as breadth-first search, but still right.", ja: "0なら実際を超えません。幅優先探索と同じくらい遅くなりますが、解は最短のままです。"}
+  - id: 102
+    text:
+      en: |
+        The nearer an estimate comes to the truth, the fewer states A* has to examine.
+
+        Here 4 must get past 5 and 6, but tiles in one row cannot pass each other. So a tile must step out of the row and back, which is 2 more moves. This is a **linear conflict**.
+
+        Misplaced tiles say {misplaced}, the Manhattan distance {manhattan}, and with the conflict {conflicts}. It really takes {moves} moves. Run A* with each.
+      ja: |
+        見積もりが実際に近いほど、A* が調べる状態は少なくなります。
+
+        この盤面では、4が5と6を追い越す必要がありますが、同じ行の中では追い越せません。どれかが行の外へ出て戻るので、2手余分にかかります。これを**線形衝突**といいます。
+
+        位置が違う枚数は{misplaced}、マンハッタン距離は{manhattan}、線形衝突を足すと{conflicts}で、実際は{moves}手です。それぞれで A* を実行してみましょう。
+    figures:
+      misplaced: misplaced position=1 2 3/5 6 4/7 8 0
+      manhattan: manhattan position=1 2 3/5 6 4/7 8 0
+      conflicts: conflicts position=1 2 3/5 6 4/7 8 0
+      moves: distance position=1 2 3/5 6 4/7 8 0
+    board: {position: 1 2 3/5 6 4/7 8 0, marks: [4]}
+    search: heuristics
+  - id: 3
+    text:
+      en: |
+        A* keeps every state that it meets, and on 4x4 that fills the memory. IDA* keeps only its current path. It searches depth-first, turns back when f passes a bound, and starts again with a higher bound if it found nothing.
+
+        This tutor solves 4x4 with IDA* and a sharper estimate, looked up in tables.
+
+        Run them all on this board, and compare the states examined and the memory.
+      ja: |
+        A* は出会った状態をすべて覚えるので、4x4ではメモリが足りなくなります。IDA* が覚えるのは、いまの経路だけです。深さ優先で進み、f が上限を超えたら引き返します。見つからなければ、上限を上げてやり直します。
+
+        このボットも、表を引いて精度を上げた見積もりと IDA* で4x4を解いています。
+
+        この盤面ですべての探索を実行して、調べた回数と、覚えた状態の数を比べてみましょう。
     board: {position: 1 2 3/5 6 4/7 8 0}
     search: all

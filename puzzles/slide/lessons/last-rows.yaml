@@ -2,7 +2,9 @@ track: tiles
 order: 23
 title: {en: The last two rows, ja: 最後の2行}
 pages:
-  - text:
+  - id: 0
+    about: {en: "When the last row is out of order", ja: "最後の行がそろわないとき"}
+    text:
       en: "Three rows are in order, but the last reads 14, 15, 13. What is the way on?"
       ja: "3行目までそろいましたが、最後の行が14、15、13の順です。どうすればよいでしょう？"
     figures: {moves: distance position=1 2 3 4/5 6 7 8/9 10 11 12/14 15 13 0}
@@ -16,7 +18,8 @@ pages:
           why: {en: "The third row was finished too early. The last two rows are done together, **column by column**.", ja: "3行目をそろえるのが早すぎました。最後の2行はまとめて、**左の列から**そろえます。"}
         - label: {en: "None: it is unsolvable", ja: この盤面は解けない}
           why: {en: "It can be solved, in {moves} moves at best.", ja: "この盤面は、最短{moves}手で解けます。"}
-  - text:
+  - id: 1
+    text:
       en: |
         The left column, 9 and 13, is the end of a row turned on its side:
         1. Put **13 where 9 belongs**.
@@ -38,7 +41,8 @@ pages:
       marks: [9, 13]
       moves: "12 13 9"
       reaches: 1 2 3 4/5 6 7 8/9 0 15 10/13 12 14 11
-  - text:
+  - id: 2
+    text:
       en: |
         The other way round works too: **9 where 13 belongs**, 13 just right of it, then 9 up and 13 left. If the second tile gets trapped, park it two columns to the right.
 
@@ -49,13 +53,16 @@ pages:
         下の盤面では、9がもう置いてあります。13を隣に付けて、2枚を入れましょう。
     board: {position: 1 2 3 4/5 6 7 8/14 0 12 10/9 15 11 13, marks: [9, 13]}
     task: {goal: stage}
-  - text:
+  - id: 3
+    quiz: [method.stage]
+    text:
       en: "10 and 14 go in the same way. That leaves 11, 12 and 15 in four squares. Just slide them round in a circle until they fit: {moves} moves here, if you pick the shorter direction."
       ja: "10と14も同じように入れます。すると、右下の4マスに11、12、15が残ります。あとは、そろうまで回すだけです。近いほうの向きに回せば、この盤面は{moves}手です。"
     figures: {moves: stage position=1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0}
     board: {position: 1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0, marks: [11, 12, 15]}
     task: {goal: solve}
-  - text:
+  - id: 4
+    text:
       en: "Now all of it: 9 and 13, then 10 and 14, then turn the last three."
       ja: "通して練習しましょう。9と13、10と14の順に入れて、最後の3枚を回します。"
     task:

@@ -2,7 +2,9 @@ track: tiles
 order: 21
 title: {en: The end of a row, ja: 行の最後の2枚}
 pages:
-  - text:
+  - id: 0
+    about: {en: "Why the last tile cannot get in alone", ja: "最後の1枚が入らない理由"}
+    text:
       en: "1, 2 and 3 are home, and 4 is just below its corner. Can you get 4 in without moving 1, 2 or 3?"
       ja: "1、2、3がそろい、4は角のすぐ下まで来ています。1、2、3を動かさずに、4を角へ入れられるでしょうか？"
     board: {position: 1 2 3 9/6 11 0 4/5 13 8 15/10 7 12 14, marks: [3, 4]}
@@ -10,10 +12,11 @@ pages:
       choices:
         - label: {en: "Yes, with enough moves", ja: 手数をかければ入る}
           why: {en: "To empty the corner, 9 must slide down. That puts 9 in the corner's only doorway, and only 9 can slide back in.", ja: "角を空けるには、9を下げるしかありません。すると9が角の唯一の入り口をふさぐので、角に入れるのは9だけです。"}
-        - label: {en: "No, never", ja: 何手かけても入らない}
+        - label: {en: "No, never", ja: 決して入らない}
           right: true
           why: {en: "The corner is a dead end: the tile that comes out is the only one that can go back in. So 3 and 4 must go in together.", ja: "角は行き止まりなので、出てきたタイルしか戻れません。そこで、3と4は2枚いっしょに入れます。"}
-  - text:
+  - id: 1
+    text:
       en: |
         Line the pair up first:
         1. Put **3 in the corner**, where 4 belongs.
@@ -35,7 +38,9 @@ pages:
       marks: [3, 4]
       moves: "9 3 4"
       reaches: 1 2 3 4/6 11 9 0/5 13 8 15/10 7 14 12
-  - text:
+  - id: 2
+    quiz: [method.pair]
+    text:
       en: |
         It also works the other way round: **4 where 3 belongs**, with **3 just below it**. Bring the blank to the corner, then slide 4 right and 3 up.
 
@@ -46,7 +51,8 @@ pages:
         早く置けるほうのタイルから始め、途中で方針を変えないのがコツです。下の2枚はもう並んでいます。入れてみましょう。
     board: {position: 1 2 4 9/6 11 3 8/5 13 0 15/10 7 12 14, marks: [3, 4]}
     task: {goal: stage}
-  - text:
+  - id: 3
+    text:
       en: "Now the whole trick. The second row works the same way, with 7 and 8. Finish the row, and leave the starred tiles alone."
       ja: "最初から通して練習しましょう。2行目の7と8も同じやり方です。`*` のタイルは動かさずに、行を完成させてください。"
     task:

@@ -2,7 +2,9 @@ track: solvability
 order: 30
 title: {en: The 14-15 swap, ja: 14と15の入れ替え}
 pages:
-  - text:
+  - id: 0
+    about: {en: "The 14-15 board", ja: "14と15を入れ替えた盤面"}
+    text:
       en: "Everything is in place, except that 14 and 15 are swapped. How many moves do you think it needs?"
       ja: "14と15が入れ替わっているほかは、すべてそろっています。あと何手で解けると思いますか？"
     board: {position: 1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0, marks: [14, 15]}
@@ -13,12 +15,13 @@ pages:
           label: {en: Fewer than 20, ja: 20手より少ない}
           why: {en: "It looks close. But whenever you get 14 and 15 right, some other tiles are wrong.", ja: "あと少しに見えますが、14と15を直すと、必ずほかのタイルがずれてしまいます。"}
         - value: many
-          label: {en: Hundreds, ja: 数百手}
+          label: {en: Several hundred moves, ja: 数百手かければ解ける}
           why: {en: "Patience does not help here, and neither does a computer.", ja: "どれだけ粘っても、コンピュータを使っても、完成しません。"}
         - value: slide.unsolvable
-          label: {en: It can never be solved, ja: 何手かけても解けない}
+          label: {en: It is impossible, ja: 何手かけても解けない}
           why: {en: "No sequence of moves swaps just two tiles. These lessons show how we can be sure.", ja: "2枚だけを入れ替える手順は存在しません。なぜそう言い切れるのかを、これから見ていきます。"}
-  - text:
+  - id: 1
+    text:
       en: "The smallest board shows what goes on. Make six moves, always turning the same way, and after each read the tiles clockwise from 1."
       ja: "一番小さい盤で試してみましょう。同じ向きに6手回しながら、タイルを1から時計回りに読んでみてください。"
     figures: {boards: boards size=2x2}
@@ -29,16 +32,18 @@ pages:
       done:
         en: "Clockwise they always read 1, 2, 3. Sliding reaches just {boards} boards, and none that reads 1, 3, 2."
         ja: "時計回りに読むと、いつも1、2、3の順です。スライドで作れる盤面は{boards}通りだけで、1、3、2の順には決してなりません。"
-  - text:
+  - id: 2
+    about: {en: "Two swaps", ja: "2回入れ替えた盤面"}
+    text:
       en: |
-        On every size, the boards fall into two halves, and only one half can be solved: {boards} boards on 4x4. Sliding never crosses from one half to the other. Lifting out any two tiles and swapping them always does.
+        On every size, the boards fall into two halves, and only one half can be solved: {boards} boards on 4x4, about {trillions} trillion. Sliding never crosses from one half to the other. Lifting out any two tiles and swapping them always does.
 
         Here 14 and 15 are swapped, and so are 1 and 2. Can it be solved?
       ja: |
-        どのサイズでも、盤面は2つのグループに分かれます。解けるのはちょうど半分で、4x4なら{boards}通りです。スライドではグループを移れません。2枚を取り出して入れ替えると、必ずもう一方へ移ります。
+        どのサイズでも、盤面は2つのグループに分かれます。解けるのはちょうど半分で、4x4なら{boards}通り（約{trillions}兆）です。スライドではグループを移れません。2枚を取り出して入れ替えると、必ずもう一方へ移ります。
 
         下の盤面は、14と15に加えて1と2も入れ替えてあります。解けるでしょうか？
-    figures: {boards: boards size=4x4}
+    figures: {boards: boards size=4x4, trillions: trillions size=4x4}
     board: {position: 2 1 3 4/5 6 7 8/9 10 11 12/13 15 14 0, marks: [1, 2, 14, 15]}
     question:
       answer: verdict position=2 1 3 4/5 6 7 8/9 10 11 12/13 15 14 0

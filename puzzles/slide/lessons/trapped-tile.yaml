@@ -2,7 +2,9 @@ track: tiles
 order: 22
 title: {en: The trapped tile, ja: 閉じ込められたタイル}
 pages:
-  - text:
+  - id: 0
+    about: {en: "What to do with a trapped tile", ja: "閉じ込められたときの対処"}
+    text:
       en: |
         Sooner or later you get `1 2 4 3`. 3 is in the corner as planned, but 4 is beside it in a dead end. 4 can slide down, but then the blank is shut in, and 4 has to go back.
 
@@ -16,12 +18,13 @@ pages:
       choices:
         - label: {en: Keep circling in the corner, ja: 角の4マスを回し続ける}
           why: {en: "Three tiles that circle in four squares never change their order. One of the pair must leave.", ja: "4マスの中で3枚を回しても、並び順は変わりません。どちらかを外へ出す必要があります。"}
-        - label: {en: Take one of the two well away, ja: 片方を遠くへ逃がす}
+        - label: {en: Take one well away, ja: 片方を遠くへ逃がす}
           right: true
           why: {en: "On row 3 it is out of the way, and the other can be set up alone.", ja: "3行目まで逃がせば、もう片方だけを先に置けます。"}
         - label: {en: "Give up: it is unsolvable", ja: 解けない盤面なのであきらめる}
           why: {en: "This board can be solved. Being stuck is no evidence; `/solvable` gives the real test.", ja: "この盤面は解けます。行き詰まっても、解けない証拠にはなりません。正しい判定は `/solvable` でできます。"}
-  - text:
+  - id: 1
+    text:
       en: |
         Let 3 leave the corner for a moment:
         1. Take 4 out, and **park it two rows down**.
@@ -41,12 +44,15 @@ pages:
       marks: [3, 4]
       moves: "4 3 8 15 9 4 15 8 3"
       reaches: 1 2 0 3/6 11 15 8/5 13 4 9/10 7 14 12
-  - text:
+  - id: 2
+    quiz: [method.trapped]
+    text:
       en: "This is the same trap, one move on: the blank is in the dead end, with 4 in its doorway. Let 3 step aside, park 4 on row 3, put 3 back, and finish the row."
       ja: "これも同じ形です。空きマスが行き止まりにあり、4がその入り口をふさいでいます。3をいったんどかして4を3行目へ逃がし、3を角へ戻して、行を完成させましょう。"
     board: {position: 1 2 0 3/9 5 4 12/7 14 6 8/13 10 11 15, marks: [3, 4]}
     task: {goal: stage}
-  - text:
+  - id: 3
+    text:
       en: "Either tile of a pair can be the trapped one, in either row. Free it, and finish the row."
       ja: "ペアのどちらのタイルも閉じ込められることがあり、2行目でも同じことが起こります。逃がしてから、行を完成させましょう。"
     task:

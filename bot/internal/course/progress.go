@@ -1,0 +1,115 @@
+package course
+
+import (
+	"slices"
+
+	"puzzletutor/store"
+)
+
+// Progress is how far one learner has come in the course.
+type Progress struct {
+	passed map[string][]int // by lesson, the IDs of pages
+	record record
+	// firstEdition tells that the learner has done nothing since lessons gained pages.
+	firstEdition bool
+}
+
+// A record is what is kept beside the passed pages of [store.Totals].
+type record struct {
+	Done  []string         `json:"done,omitempty"`  // lessons, which stay done when they gain exercises
+	Wrong map[string][]int `json:"wrong,omitempty"` // by lesson, the pages whose question was ever answered wrongly
+}
+
+var records = store.NewUserCollection[record]("course")
+
+const recordKey = "progress"
+
+// ReadProgress returns a learner's progress.
+func ReadProgress(tx *store.Tx, user string) Progress {
+	kept, found := records.Of(tx, user).Get(recordKey)
+	return Progress{passed: tx.Totals(user).Passed, record: kept, firstEdition: !found}
+}
+
+// Passed reports whether the learner has passed a page's exercise.
+func (p Progress) Passed(lesson *Lesson, page *Page) bool {
+	return slices.Contains(p.passed[lesson.ID], page.ID)
+}
+
+// Open returns the first page whose exercise is still to be passed, or nil if the lesson is done.
+func (p Progress) Open(lesson *Lesson) *Page {
+	open := slices.DeleteFunc(slices.Clone(lesson.Pages), func(page *Page) bool { return !page.IsExercise() || p.Passed(lesson, page) })
+	doneInFirstEdition := p.firstEdition && p.Begun(lesson) && !slices.ContainsFunc(open, func(page *Page) bool { return page.ID < firstAddedID })
+	if len(open) == 0 || doneInFirstEdition || slices.Contains(p.record.Done, lesson.ID) {
+		return nil
+	}
+	return open[0]
+}
+
+// Done reports whether the learner has passed every exercise that the lesson had at the time.
+func (p Progress) Done(lesson *Lesson) bool { return p.Open(lesson) == nil }
+
+// Begun reports whether the learner has passed or failed any exercise of the lesson.
+func (p Progress) Begun(lesson *Lesson) bool {
+	return len(p.passed[lesson.ID]) > 0 || len(p.record.Wrong[lesson.ID]) > 0
+}
+
+// Wrong lists the pages whose question the learner has answered wrongly, even if rightly since.
+func (p Progress) Wrong(lesson *Lesson) []*Page {
+	return slices.DeleteFunc(slices.Clone(lesson.Pages), func(page *Page) bool {
+		return !slices.Contains(p.record.Wrong[lesson.ID], page.ID)
+	})
+}
+
+// CountDone counts the lessons that are done.
+func (p Progress) CountDone(lessons []*Lesson) int {
+	done := 0
+	for _, lesson := range lessons {
+		if p.Done(lesson) {
+			done++
+		}
+	}
+	return done
+}
+
+// Next returns the first lesson that is not done, from the one given on and going round; or nil.
+// A nil lesson stands for the beginning.
+func (p Progress) Next(lessons []*Lesson, from *Lesson) *Lesson {
+	start := max(0, slices.Index(lessons, from))
+	for _, lesson := range slices.Concat(lessons[start:], lessons[:start]) {
+		if !p.Done(lesson) {
+			return lesson
+		}
+	}
+	return nil
+}
+
+// Answer notes how a learner did in a page's exercise. It takes all the lessons, to note which are done.
+func Answer(tx *store.Tx, user string, lessons []*Lesson, lesson *Lesson, page *Page, right bool) error {
+	p := ReadProgress(tx, user)
+	p.noteDone(lessons)
+	p.firstEdition = false
+	switch {
+	case right && !p.Passed(lesson, page):
+		totals := tx.Totals(user)
+		totals.Passed[lesson.ID] = append(totals.Passed[lesson.ID], page.ID)
+		if err := tx.PutTotals(user, totals); err != nil {
+			return err
+		}
+		p.passed = totals.Passed
+		p.noteDone(lessons)
+	case !right && !slices.Contains(p.record.Wrong[lesson.ID], page.ID):
+		if p.record.Wrong == nil {
+			p.record.Wrong = map[string][]int{}
+		}
+		p.record.Wrong[lesson.ID] = append(p.record.Wrong[lesson.ID], page.ID)
+	}
+	return records.Of(tx, user).Put(recordKey, p.record)
+}
+
+func (p *Progress) noteDone(lessons []*Lesson) {
+	for _, lesson := range lessons {
+		if p.Done(lesson) && !slices.Contains(p.record.Done, lesson.ID) {
+			p.record.Done = append(p.record.Done, lesson.ID)
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package slide
+
+import (
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+var _ puzzles.HeuristicLister = Board{}
+
+// Heuristics lists the textbook estimates: "misplaced" tiles, "manhattan" distance, and that with linear "conflicts".
+func (b Board) Heuristics() []puzzles.Heuristic {
+	goal := grid.Goal(b.grid.Size)
+	withConflicts := grid.NewEstimator(goal)
+	heuristic := func(name string, estimate func(Board) int) puzzles.Heuristic {
+		return puzzles.Heuristic{
+			Name: name, Label: puzzles.Say("slide.heuristic." + name),
+			Estimate: func(at puzzles.Position) int { return estimate(at.(Board)) },
+		}
+	}
+	return []puzzles.Heuristic{
+		heuristic("misplaced", func(at Board) int { return misplaced(at.grid, goal) }),
+		heuristic("manhattan", Board.Estimate),
+		heuristic("conflicts", func(at Board) int { return withConflicts.Estimate(new(at.grid.Array())) }),
+	}
+}
+
+func misplaced(g, goal grid.Grid) int {
+	count := 0
+	for cell := range g.Cells() {
+		if tile := g.At(cell); tile != 0 && tile != goal.At(cell) {
+			count++
+		}
+	}
+	return count
+}
