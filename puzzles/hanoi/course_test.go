@@ -82,6 +82,8 @@ func TestQuizAnswersMatchSearch(t *testing.T) {
 				want = strconv.Itoa(power(2, disks) - 1)
 			case "hanoi.quiz.tower.adjacent":
 				want = strconv.Itoa(power(3, disks) - 1)
+			case "hanoi.quiz.first", "hanoi.quiz.clear":
+				want = pegOfDisk1(question.Prompt)
 			}
 			for _, choice := range question.Choices {
 				if label := choice.Label.String(); choice.Right != (label == want) || label[0] == '-' {
@@ -89,6 +91,70 @@ func TestQuizAnswersMatchSearch(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// pegOfDisk1 follows the shortest solution to C under other names for the pegs: for
+// one move, or until the largest disk has moved.
+func pegOfDisk1(prompt puzzles.Message) string {
+	given := map[string]string{}
+	for _, arg := range prompt.Args {
+		given[arg.Name] = arg.Text
+	}
+	disks, _ := strconv.Atoi(given["count"] + given["disk"])
+	at, table := Position{disks: uint8(disks), pegs: minPegs}, buildTable(disks, minPegs, Classic)
+	for done := false; !done; done = given["count"] != "" || at.peg(disks) != 0 {
+		step := table.best(at).step
+		at = at.with(at.tops()[step.From], step.To)
+	}
+	return []string{given["from"], strings.Trim("ABC", given["from"]+given["to"]), given["to"]}[at.peg(1)]
+}
+
+func TestJustOneOfferedMoveIsLegal(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	for range 100 {
+		question, _ := New().Question(t.Context(), "move.legal", random)
+		for _, choice := range question.Choices {
+			if _, err := question.Board.ReadMoves(choice.Label.String()); choice.Right != (err == nil) {
+				t.Fatalf("on %s, %s is marked %t", question.Board, choice.Label, choice.Right)
+			}
+		}
+	}
+}
+
+func TestTheProgramPrintsWhatTheLessonSays(t *testing.T) {
+	for program, want := range map[string]string{"sound": "A -> B\nA -> C\nB -> C", "broken": "A -> B\nA -> C\nA -> C"} {
+		if got, err := New().Figure(t.Context(), "output program="+program); err != nil || strings.Trim(got.String(), "`\n") != want {
+			t.Errorf("the %s program prints %s, %v", program, got, err)
+		}
+	}
+	var answers []string
+	frames := New().Frames("program")
+	for i, frame := range frames {
+		if frame.Question != nil {
+			answers = append(answers, frame.Question.Choices[0].Label.String())
+			if next := frames[i+1].Text.String(); !strings.Contains(next, answers[len(answers)-1]) {
+				t.Errorf("the answer %q is not what comes next: %s", answers, next)
+			}
+		}
+	}
+	if got := strings.Join(answers, "; "); got != "A -> B; move(1, B, A, C)" || !frames[len(frames)-1].Board.Solved() {
+		t.Errorf("the answers are %s, and the board ends as %s", got, frames[len(frames)-1].Board)
+	}
+}
+
+func TestTriangleFigure(t *testing.T) {
+	const want = "```" + `
+      B
+     / \
+    o---o
+   /     \
+  o       o
+ / \     / \
+A---o---o---C
+` + "```"
+	if got, err := New().Figure(t.Context(), "triangle position=2 1/-/-"); err != nil || got.String() != want {
+		t.Errorf("got %s, %v", got, err)
 	}
 }
 

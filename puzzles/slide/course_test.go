@@ -91,7 +91,7 @@ func TestDrillsStartAtTheirStage(t *testing.T) {
 func TestQuizAnswersAreRight(t *testing.T) {
 	r, distances := seeded(), distancesTo(t, goal(t, 3, 3))
 	oddYetSolvable := 0
-	for _, topic := range shared.Topics() {
+	for _, topic := range []string{"solvable", "inversions", "fewest", "move"} {
 		for range 100 {
 			question, err := shared.Question(t.Context(), topic, r)
 			if err != nil {

@@ -53,12 +53,6 @@ const (
 	EndID = 999
 )
 
-// What a page's search can be, besides one algorithm.
-const (
-	AllAlgorithms = "all"
-	AllHeuristics = "heuristics"
-)
-
 // A Board is a position to show or to start from, perhaps with example moves.
 type Board struct {
 	Position string `yaml:"position"`

@@ -144,3 +144,32 @@ func UsualHeuristic(at puzzles.Position) puzzles.Heuristic {
 	estimate := func(at puzzles.Position) int { return at.(puzzles.Estimator).Estimate() }
 	return puzzles.Heuristic{Name: "usual", Label: estimator.Heuristic(), Estimate: estimate}
 }
+
+// The comparisons that a plan can name, besides a single algorithm.
+const (
+	AllAlgorithms = "all"
+	AllHeuristics = "heuristics" // A* with each
+)
+
+// Plan returns the searches of a comparison, or that of one algorithm.
+func Plan(name string, from puzzles.Position) []Search {
+	if name == AllHeuristics {
+		return WithEachHeuristic(AStar, from)
+	}
+	var searches []Search
+	for _, algorithm := range Algorithms {
+		if name == AllAlgorithms || name == string(algorithm) {
+			searches = append(searches, Search{algorithm, UsualHeuristic(from)})
+		}
+	}
+	return searches
+}
+
+// WithEachHeuristic returns a guided algorithm's search with each of the position's Heuristics.
+func WithEachHeuristic(algorithm Algorithm, from puzzles.Position) []Search {
+	var searches []Search
+	for _, heuristic := range Heuristics(from) {
+		searches = append(searches, Search{algorithm, heuristic})
+	}
+	return searches
+}

@@ -42,6 +42,7 @@ pages:
           right: true
           why: {en: "They take {twenty} moves, or {longer}. Every disk doubles the time: this is exponential growth.", ja: "{twenty}手で、{longer}です。1枚ごとに約2倍になる、指数関数的な増え方です。"}
   - id: 2
+    about: {en: "When the largest disk moves", ja: "一番大きい円盤が動く時点"}
     text:
       en: |
         And 64 disks? They take {moves} moves.
@@ -53,24 +54,6 @@ pages:
         では、64枚ではどうでしょう。手数は{moves}です。
 
         1秒に1手でも約{years}年、**宇宙の年齢（138億年）の約{universes}倍**かかります。ほかの枚数は `/count` で調べられます。
-
-        ついに一番大きい円盤を動かしたとき、作業はどこまで進んでいるでしょう？
-    about: {en: "When the largest disk moves", ja: "一番大きい円盤が動く時点"}
-    text:
-      en: |
-        And 64 disks?
-        Moves: {moves}
-        Years, at a move a second: {years}
-
-        The number of moves is too large even for a signed 64-bit integer. Try other towers with `/count`.
-
-        When the monks at last move the largest disk, how far have they got?
-      ja: |
-        では、64枚ではどうでしょう。
-        手数: {moves}
-        1秒に1手での年数: {years}
-
-        この手数は、符号付き64ビット整数にも収まりません。ほかの枚数は `/count` で調べられます。
 
         ついに一番大きい円盤を動かしたとき、作業はどこまで進んでいるでしょう？
     figures: {moves: fewest disks=64, years: years disks=64, universes: universes disks=64}

@@ -47,6 +47,7 @@ pages:
         - label: {en: It never repeats a state, ja: 同じ状態を二度は調べないから}
           why: {en: "That saves work, but a path with no repeats can still be a long way round.", ja: "それで手間は減りますが、繰り返しのない経路でも遠回りのことはあります。"}
   - id: 3
+    about: {en: "The length of depth-first's path", ja: "深さ優先探索の解の長さ"}
     text:
       en: |
         **Depth-first search** follows one branch as far as it goes, and turns back only at a dead end. The branch is kept on a **stack**: last on, first off.
@@ -61,16 +62,6 @@ pages:
 
         この盤面の最短は{fewest}手です。深さ優先探索が見つける解について、正しいのはどれでしょう？
     quiz: [search.memory]
-    about: {en: "The length of depth-first's path", ja: "深さ優先探索の解の長さ"}
-    text:
-      en: |
-        **Depth-first search** follows one branch as far as it goes, and turns back only at a dead end. In place of a whole level it keeps one branch, on a stack. That saves memory when branches are short, but here a branch can wind through much of the puzzle.
-
-        The shortest solution here has {fewest} moves. What can be said of the one that depth-first search finds?
-      ja: |
-        **深さ優先探索**は、1本の枝を行けるところまで進み、行き止まりで初めて引き返します。1段分の状態の代わりに、いまの枝だけをスタックに積みます。枝が短ければメモリを節約できますが、このパズルでは1本の枝がとても長くなることがあります。
-
-        この盤面の最短は{fewest}手です。深さ優先探索が見つける解について、正しいのはどれでしょう？
     figures: {fewest: fewest disks=3}
     board: {position: 3 2 1/-/-}
     search: dfs

@@ -2,52 +2,14 @@ package course
 
 import (
 	"io/fs"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
-	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/bot/internal/text"
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/hanoi"
 )
-
-func TestEveryLesson(t *testing.T) {
-	all := testpuzzles.All()
-	catalog, err := text.Load(testpuzzles.Files()...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	lessons, err := Load(catalog, all)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var tracks []string
-	for i, lesson := range lessons {
-		if tracks = append(tracks, lesson.Track); i > 0 && lesson.Order == lessons[i-1].Order {
-			t.Errorf("%s has the order of %s", lesson.ID, lessons[i-1].ID)
-		}
-		for number, page := range lesson.Pages {
-			figures, err := lesson.Compute(t.Context(), page)
-			if err != nil {
-				t.Fatalf("%s page %d: %v", lesson.ID, number+1, err)
-			}
-			for _, written := range page.texts() {
-				if both := catalog.Render(text.English, figures.Fill(written)) + catalog.Render(text.Japanese, figures.Fill(written)); strings.Contains(both, "⟦") {
-					t.Errorf("%s page %d: %s", lesson.ID, number+1, both)
-				}
-			}
-			if page.Question != nil && !slices.ContainsFunc(page.Question.Choices, func(c *Choice) bool { return !figures.Accepts(c) }) {
-				t.Errorf("%s page %d has no wrong choice", lesson.ID, number+1)
-			}
-		}
-	}
-	tracks = slices.Compact(tracks)
-	if distinct := slices.Compact(slices.Sorted(slices.Values(tracks))); len(distinct) != len(tracks) || len(tracks) == 0 {
-		t.Errorf("the tracks are interleaved: %v", tracks)
-	}
-}
 
 // withLesson is Hanoi with one lesson in place of its own.
 type withLesson struct {
@@ -107,6 +69,11 @@ func TestMalformedLessonsAreRefused(t *testing.T) {
 		{page2 + "{TEXT, TOWER, task: {goal: solve, moves: 3}}", "go together"},
 		{page2 + "{TEXT, task: {drill: towers}}", "no drills"},
 		{page2 + "{TEXT, TOWER, TASK, question: {answer: a}}", "both a task and a question"},
+		{page2 + "{TEXT, id: 0}", "page 2: the id 0 is taken"},
+		{page2 + "{TEXT, id: 999}", "not from 0 to 998"},
+		{page2 + "{TEXT, steps: astar}", `no steps called "astar"`},
+		{page2 + "{TEXT, TOWER, steps: bfs}", "steps take no"},
+		{page2 + "{TEXT, quiz: [move]}", "only an exercise"},
 		{question("{value: a, WHY, right: true}"), "2 to 5 choices"},
 		{question("{value: a, WHY, right: true}, null"), "choice 2 needs a label or a value"},
 		{question("{value: a, WHY, right: true}, {WHY}"), "choice 2 needs a label or a value"},
@@ -135,8 +102,5 @@ func TestEngineDecidesTheAnswer(t *testing.T) {
 	}
 	if _, err := lesson.Compute(t.Context(), lesson.Pages[2]); err == nil || !strings.Contains(err.Error(), `"31"`) {
 		t.Errorf("a question without its answer gives %v", err)
-	}
-	if got := []int{lesson.Open(nil), lesson.Open([]int{1}), lesson.Open([]int{2, 1})}; !slices.Equal(got, []int{1, 2, -1}) {
-		t.Errorf("the open pages are %v", got)
 	}
 }

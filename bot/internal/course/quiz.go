@@ -1,0 +1,72 @@
+package course
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"puzzletutor/bot/internal/lab"
+	"puzzletutor/puzzles"
+)
+
+// A Source sets questions of one kind: a whole topic, as "fewest", or a part of one, as "fewest.tower".
+type Source struct {
+	Puzzle puzzles.Puzzle // plays no part in the lab's topic
+	Kind   string
+}
+
+// Topic returns the topic that the source's questions count for.
+func (s Source) Topic() string {
+	topic, _, _ := strings.Cut(s.Kind, ".")
+	return topic
+}
+
+// Ask sets a question.
+func (s Source) Ask(ctx context.Context, random *rand.Rand) (puzzles.Question, error) {
+	if s.Topic() == lab.Topic {
+		return lab.Question(s.Kind, random)
+	}
+	quizzer, ok := s.Puzzle.(puzzles.Quizzer)
+	if !ok {
+		return puzzles.Question{}, fmt.Errorf("%s sets no questions", s.Puzzle.Name())
+	}
+	return quizzer.Question(ctx, s.Kind, random)
+}
+
+// Topics returns a source for each whole topic of the lab and of each puzzle.
+func Topics(all []puzzles.Puzzle) []Source {
+	sources := []Source{{Kind: lab.Topic}}
+	for _, puzzle := range all {
+		if quizzer, ok := puzzle.(puzzles.Quizzer); ok {
+			for _, topic := range quizzer.Topics() {
+				sources = append(sources, Source{puzzle, topic})
+			}
+		}
+	}
+	return sources
+}
+
+// Met returns the sources that the learner's passed exercises and done lessons have opened.
+// A learner who has opened none gets the first of each puzzle, which ask for the rules alone.
+func (p Progress) Met(lessons []*Lesson) []Source {
+	var met, firsts []Source
+	for _, lesson := range lessons {
+		for _, page := range lesson.Pages {
+			for _, kind := range page.Quiz {
+				source := Source{lesson.Puzzle, kind}
+				if p.Passed(lesson, page) || p.Done(lesson) {
+					met = append(met, source)
+				}
+				if !slices.ContainsFunc(firsts, func(first Source) bool { return first.Puzzle.Name() == lesson.Puzzle.Name() }) {
+					firsts = append(firsts, source)
+				}
+			}
+		}
+	}
+	if len(met) == 0 {
+		return firsts
+	}
+	return met
+}
