@@ -45,8 +45,8 @@ func (p *Page) check(puzzle puzzles.Puzzle) error {
 		return fmt.Errorf("there are no steps called %q", p.Steps)
 	case len(p.Quiz) > 0 && !p.IsExercise():
 		return errors.New("only an exercise can open questions of the quiz")
-	case p.Search != "" && p.Search != lab.AllAlgorithms && p.Search != lab.AllHeuristics && !slices.Contains(lab.Algorithms, lab.Algorithm(p.Search)):
-		return fmt.Errorf("the search %q is not all, heuristics or one of %v", p.Search, lab.Algorithms)
+	case p.Search != "" && !slices.Contains(lab.Plans, p.Search):
+		return fmt.Errorf("the search %q is not one of %v", p.Search, lab.Plans)
 	case p.Search != "" && (p.Board == nil || p.Task != nil):
 		return errors.New("a search needs a board, on a page without a task")
 	case p.Question != nil:

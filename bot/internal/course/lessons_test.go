@@ -2,7 +2,6 @@ package course
 
 import (
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -10,26 +9,17 @@ import (
 	"unicode/utf8"
 
 	"puzzletutor/bot/internal/lab"
+	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/bot/internal/text"
-	"puzzletutor/puzzles"
-	"puzzletutor/puzzles/hanoi"
-	"puzzletutor/puzzles/london"
-	"puzzletutor/puzzles/rings"
-	"puzzletutor/puzzles/slide"
 )
 
 func loadCourse(t testing.TB) (*text.Catalog, []*Lesson) {
 	t.Helper()
-	all := []puzzles.Puzzle{hanoi.New(), slide.New(slide.Config{}), london.New(), rings.New()}
-	files := []fs.FS{lab.Texts}
-	for _, puzzle := range all {
-		files = append(files, puzzle.Files())
-	}
-	catalog, err := text.Load(files...)
+	catalog, err := text.Load(testpuzzles.Files()...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	lessons, err := Load(catalog, all)
+	lessons, err := Load(catalog, testpuzzles.All())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,9 +16,12 @@ import (
 	"puzzletutor/puzzles"
 )
 
-// Load reads and checks the puzzles' lessons, adds their texts to the catalog,
-// and returns them in the order of the course.
+// Load reads and checks the puzzles' lessons, and returns them in the order of the
+// course. It adds their texts to the catalog, with those of the lab that they use.
 func Load(catalog *text.Catalog, all []puzzles.Puzzle) ([]*Lesson, error) {
+	if err := catalog.AddFiles(lab.Texts); err != nil {
+		return nil, err
+	}
 	var lessons []*Lesson
 	for _, puzzle := range all {
 		names, err := fs.Glob(puzzle.Files(), "lessons/*.yaml")

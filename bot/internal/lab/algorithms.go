@@ -106,7 +106,7 @@ func (r *run[S]) deepen(root node[S], estimate func(S) int) {
 		delete(onPath, n.at)
 	}
 	for bound = estimate(root.at); !r.over() && bound < math.MaxInt; bound = nextBound {
-		nextBound, r.inRound, r.AtDepth, r.Top = math.MaxInt, 0, nil, nil
+		nextBound, r.inRound, r.AtDepth, r.top = math.MaxInt, 0, nil, nil
 		descend(root)
 	}
 }

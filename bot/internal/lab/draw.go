@@ -32,12 +32,11 @@ func Table(results []Result, name func(Search) string) string {
 
 const mostTreeLines = 18
 
-// Tree draws as many of the tree's first levels as fit a phone, each node with
+// drawTree draws as many of the tree's first levels as fit a phone, each node with
 // its move and its place in the order of visits.
-func (r Result) Tree() string {
-	visits := slices.Clone(r.Top)
-	for levels := TopLevels; levels > 1 && len(visits) > mostTreeLines; levels-- {
-		visits = slices.DeleteFunc(visits, func(v Visit) bool { return len(v.Path) == levels })
+func drawTree(visits []visit) string {
+	for levels := topLevels; levels > 1 && len(visits) > mostTreeLines; levels-- {
+		visits = slices.DeleteFunc(visits, func(v visit) bool { return len(v.path) == levels })
 	}
 	var tree strings.Builder
 	tree.WriteString("o #1")
@@ -45,19 +44,19 @@ func (r Result) Tree() string {
 	return tree.String()
 }
 
-func drawBranches(tree *strings.Builder, visits []Visit, path []puzzles.Move, indent string) {
-	var children []Visit
+func drawBranches(tree *strings.Builder, visits []visit, path []puzzles.Move, indent string) {
+	var children []visit
 	for _, v := range visits {
-		if len(v.Path) == len(path)+1 && slices.Equal(v.Path[:len(path)], path) {
+		if len(v.path) == len(path)+1 && slices.Equal(v.path[:len(path)], path) {
 			children = append(children, v)
 		}
 	}
 	for i, child := range children {
-		fmt.Fprintf(tree, "\n%s+- %s #%d", indent, child.Path[len(path)], child.Order)
+		fmt.Fprintf(tree, "\n%s+- %s #%d", indent, child.path[len(path)], child.order)
 		trunk := "|  "
 		if i == len(children)-1 {
 			trunk = "   "
 		}
-		drawBranches(tree, visits, child.Path, indent+trunk)
+		drawBranches(tree, visits, child.path, indent+trunk)
 	}
 }

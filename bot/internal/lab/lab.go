@@ -29,7 +29,7 @@ const (
 	IDAStar      Algorithm = "idastar"
 )
 
-// Algorithms lists them all, in the order in which they are taught. Buttons hold places in it.
+// Algorithms lists them all, in the order in which they are taught.
 var Algorithms = []Algorithm{BruteForce, BreadthFirst, DepthFirst, Deepening, AStar, IDAStar}
 
 // Optimal reports whether any path that the algorithm finds is a shortest one.
@@ -80,20 +80,8 @@ type Result struct {
 	Deepest    int // the most moves from the start at which it examined a state
 
 	// For the algorithms that search in rounds, these describe the last round.
-	AtDepth []int   // how many were examined at each of the first ListedDepths depths
-	Top     []Visit // the visits to the first TopLevels levels, in order
-}
-
-// How deep a Result's details go.
-const (
-	TopLevels    = 3
-	ListedDepths = BruteLength + 1
-)
-
-// A Visit is one node near the root of the search tree.
-type Visit struct {
-	Path  []puzzles.Move
-	Order int // 1 for the root
+	AtDepth []int  // how many were examined at each of the first depths
+	Tree    string // a drawing of the search tree's first levels
 }
 
 // Run searches from a position within a budget of states. It fails only if the context ends.
@@ -105,6 +93,7 @@ func (s Search) Run(ctx context.Context, from puzzles.Position, budget int) (Res
 	if r.from(from); r.err != nil {
 		return Result{}, r.err
 	}
+	r.Tree = drawTree(r.top)
 	return r.Result, nil
 }
 
@@ -150,6 +139,9 @@ const (
 	AllAlgorithms = "all"
 	AllHeuristics = "heuristics" // A* with each
 )
+
+// Plans lists all that a plan can name. Buttons hold places in it.
+var Plans = []string{AllAlgorithms, "brute", "bfs", "dfs", "iddfs", "astar", "idastar", AllHeuristics}
 
 // Plan returns the searches of a comparison, or that of one algorithm.
 func Plan(name string, from puzzles.Position) []Search {

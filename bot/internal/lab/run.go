@@ -21,7 +21,20 @@ type run[S comparable] struct {
 	watch func(examined S, waiting []node[S])
 
 	inRound int // states examined in this round
+	top []visit // this round's, to the first topLevels levels, in order
 	err     error
+}
+
+// How deep a result's details go.
+const (
+	topLevels    = 3
+	listedDepths = BruteLength + 1
+)
+
+// A visit is one node near the root of the search tree.
+type visit struct {
+	path  []puzzles.Move
+	order int // 1 for the root
 }
 
 // A node is a state in the search tree. It has no link to its parent, which would
@@ -29,7 +42,7 @@ type run[S comparable] struct {
 type node[S comparable] struct {
 	at    S
 	depth int
-	path  *[]puzzles.Move // only in the first TopLevels levels
+	path  *[]puzzles.Move // only in the first topLevels levels
 }
 
 func (r *run[S]) from(start S) {
@@ -57,7 +70,7 @@ func (r *run[S]) children(parent node[S]) iter.Seq[node[S]] {
 	return func(yield func(node[S]) bool) {
 		for move, next := range r.neighbours(parent.at) {
 			child := node[S]{at: next, depth: parent.depth + 1}
-			if child.depth <= TopLevels {
+			if child.depth <= topLevels {
 				child.path = new(append(slices.Clip(*parent.path), move))
 			}
 			if !yield(child) {
@@ -75,14 +88,14 @@ func (r *run[S]) examine(n node[S], remembered int) bool {
 	r.Examined++
 	r.inRound++
 	r.Remembered, r.Deepest = max(r.Remembered, remembered), max(r.Deepest, n.depth)
-	if n.depth < ListedDepths {
+	if n.depth < listedDepths {
 		if n.depth == len(r.AtDepth) {
 			r.AtDepth = append(r.AtDepth, 0)
 		}
 		r.AtDepth[n.depth]++
 	}
 	if n.path != nil {
-		r.Top = append(r.Top, Visit{*n.path, r.inRound})
+		r.top = append(r.top, visit{*n.path, r.inRound})
 	}
 	switch {
 	case r.solved(n.at):

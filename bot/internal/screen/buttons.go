@@ -55,7 +55,7 @@ func SubjectFields(s *Subject) ui.Fields { return ui.Fields{First: &s.Tag, Text:
 // A Lab asks for searches of a position.
 type Lab struct {
 	Code      string // of a game.Subject
-	Algorithm int64  // counted from 1, or 0 for all
+	Algorithm int64  // a place in lab.Plans
 	From      int64  // FromCommand or FromLesson
 }
 

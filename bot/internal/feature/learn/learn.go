@@ -25,16 +25,17 @@ type teacher struct {
 // New returns the feature.
 func New(all game.Puzzles, desk *help.Desk, shown *screen.Screen, lessons []*course.Lesson) feature.Feature {
 	f := &teacher{all, desk, shown, lessons}
-	q := &examiner{all, desk}
+	q := &examiner{desk, lessons, course.Topics(all)}
 	return feature.Feature{
 		Texts: texts,
 		Commands: []ui.Command{
-			{Name: "learn", Run: f.learn, Options: []ui.Option{{Name: "lesson", Choices: f.lessons.offered()}}},
-			{Name: "quiz", Run: q.quiz, Options: []ui.Option{{Name: "topic", Choices: ui.Choices("quiz.topic", q.topics()...)}}},
+			{Name: "learn", Run: f.learn, Options: []ui.Option{{Name: "lesson", Choices: f.lessons.offered(), Autocomplete: true}}},
+			{Name: "quiz", Run: q.quiz, Options: []ui.Option{{Name: "topic", Choices: ui.Choices("quiz.topic", topicsOf(q.topics)...)}}},
 		},
 		Routes: []ui.Route{
-			pageButton.Route(f.pressPage), choiceButton.Route(f.pressChoice),
+			pageButton.Route(f.pressPage), choiceButton.Route(f.pressChoice), frameButton.Route(f.pressFrame),
 			contentsButton.Route(f.lessons.pressContents), answerButton.Route(pressAnswer),
+			askChannelButton.Route(pressAskChannel), voteButton.Route(pressVote), revealButton.Route(pressReveal),
 		},
 		Listener: game.Listener{Won: f.lessons.passTask},
 		Referees: []game.Referee{{Mode: game.Lesson, Done: f.lessons.taskIsDone, NeedsShortest: f.lessons.needsShortest}},
@@ -52,8 +53,8 @@ func (f *teacher) learn(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	if at, found := f.lessons.findPage(totals.Lesson, int64(totals.Page)); found && (v["lesson"] == "" || v["lesson"] == totals.Lesson) {
 		return f.turnTo(r, at)
 	}
-	if lesson := f.lessons.named(v["lesson"]); lesson != nil {
-		return f.turnTo(r, place{lesson, 0})
+	if lesson := course.Find(f.lessons, v["lesson"]); lesson != nil {
+		return f.turnTo(r, start(lesson))
 	}
-	return f.lessons.contents(r, totals), nil
+	return f.lessons.pressContents(r, "")
 }

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"puzzletutor/bot/internal/chat"
@@ -12,7 +13,6 @@ import (
 	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
-	"puzzletutor/store"
 )
 
 // A turn leads to a page of a lesson.
@@ -21,7 +21,10 @@ type turn struct {
 	Page, Tag int64
 }
 
-// A pick answers a page's question.
+// unaidedTag makes a turn lead to the page's task without hints.
+const unaidedTag = ui.AgainTag + 1
+
+// A pick answers a page's question. Its choice is a place in the lesson's file, not on the screen.
 type pick struct {
 	Lesson       string
 	Page, Choice int64
@@ -39,6 +42,8 @@ var (
 func (f *teacher) pressPage(r *ui.Request, p turn) (*ui.Page, error) {
 	at, inside := f.lessons.findPage(p.Lesson, p.Page)
 	switch {
+	case inside && p.Tag == unaidedTag && at.page.Task != nil:
+		return f.beginTask(r, at, true)
 	case inside:
 		return f.turnTo(r, at)
 	case at.lesson != nil:
@@ -49,7 +54,7 @@ func (f *teacher) pressPage(r *ui.Request, p turn) (*ui.Page, error) {
 }
 
 func (f *teacher) figures(r *ui.Request, at place) (course.Figures, error) {
-	return help.Quick(f.desk, r, func(ctx context.Context) (course.Figures, error) { return at.lesson.Compute(ctx, at.page()) })
+	return help.Quick(f.desk, r, func(ctx context.Context) (course.Figures, error) { return at.lesson.Compute(ctx, at.page) })
 }
 
 func (f *teacher) turnTo(r *ui.Request, at place) (*ui.Page, error) {
@@ -58,34 +63,34 @@ func (f *teacher) turnTo(r *ui.Request, at place) (*ui.Page, error) {
 		return nil, err
 	}
 	var p *ui.Page
-	if at.page().Task == nil {
+	switch {
+	case at.page.Task != nil:
+		if p, err = f.beginTask(r, at, false); err != nil {
+			return nil, err
+		}
+	case at.page.Frames != nil:
+		p = frameView{wrong: noAnswer}.show(r, at, figures)
+	default:
 		p = showPage(r, at, figures, nil)
-	} else if p, err = f.beginTask(r, at); err != nil {
-		return nil, err
 	}
 	return p, bookmark(r, at)
 }
 
 func (f *teacher) pressChoice(r *ui.Request, p pick) (*ui.Page, error) {
 	at, found := f.lessons.findPage(p.Lesson, p.Page)
-	if !found || at.page().Question == nil || p.Choice >= int64(len(at.page().Question.Choices)) {
+	if !found || at.page.Question == nil || p.Choice >= int64(len(at.page.Question.Choices)) {
 		return nil, ui.ErrUnknownButton
 	}
 	figures, err := f.figures(r, at)
 	if err != nil {
 		return nil, err
 	}
-	picked := at.page().Question.Choices[p.Choice]
-	if figures.Accepts(picked) {
-		if err := r.Commit(func(tx *store.Tx) error { return pass(tx, r.User, at) }); err != nil {
-			return nil, err
-		}
-	}
-	return showPage(r, at, figures, picked), nil
+	picked := at.page.Question.Choices[p.Choice]
+	return showPage(r, at, figures, picked), f.lessons.noteAnswer(r, at, figures.Accepts(picked))
 }
 
 func showPage(r *ui.Request, at place, figures course.Figures, picked *course.Choice) *ui.Page {
-	content := at.page()
+	content := at.page
 	p := ui.NewPage(at.heading(), figures.Fill(&content.Text))
 	if board := content.Board; board != nil {
 		r.Draw(p, board.At, puzzles.Marks{Pieces: board.Marks})
@@ -103,19 +108,21 @@ func showPage(r *ui.Request, at place, figures course.Figures, picked *course.Ch
 		p.Paragraph(ui.Say(verdict).Part("why", figures.Fill(&picked.Why)))
 	}
 	if content.Question != nil {
-		buttons := make([]chat.Button, len(content.Question.Choices))
-		for i, option := range content.Question.Choices {
-			buttons[i] = ui.DisabledIf(answered, choiceButton.New(r, figures.Label(option), pick{at.lesson.ID, int64(at.number), int64(i)}))
+		var buttons []chat.Button
+		for _, i := range course.Shuffle(r.User, fmt.Sprint(at.lesson.ID, " ", content.ID), len(content.Question.Choices)) {
+			option := content.Question.Choices[i]
+			button := ui.DisabledIf(answered, choiceButton.New(r, figures.Label(option), pick{at.lesson.ID, at.id(), int64(i)}))
 			if option == picked {
-				buttons[i].Style = verdictStyle(answered)
+				button.Style = verdictStyle(answered)
 			}
+			buttons = append(buttons, button)
 		}
 		p.Row(buttons...)
 	}
 	if content.Search != "" {
 		p.Row(screen.LabButton.New(r, ui.Say("button.run_search"), screen.Lab{
 			Code: game.Subject{Kind: at.lesson.Puzzle, At: content.Board.At}.Code(), From: screen.FromLesson,
-			Algorithm: int64(1 + slices.Index(lab.Algorithms, lab.Algorithm(content.Search))),
+			Algorithm: int64(slices.Index(lab.Plans, content.Search)),
 		}))
 	}
 	p.Row(append(backAndNext(r, at, content.Question == nil || answered), toContents(r))...)
@@ -130,42 +137,18 @@ func verdictStyle(right bool) chat.Style {
 }
 
 func toPage(r *ui.Request, label string, at place, tag int64) chat.Button {
-	return pageButton.New(r, ui.Say(label), turn{at.lesson.ID, int64(at.number), tag})
+	return pageButton.New(r, ui.Say(label), turn{at.lesson.ID, at.id(), tag})
 }
 
 // backAndNext makes Next stand out once there is nothing left to do on the page.
 func backAndNext(r *ui.Request, at place, ready bool) []chat.Button {
 	back := contentsButton.New(r, ui.Say("button.back"), at.lesson.Track)
-	if at.number > 0 {
-		back = toPage(r, "button.back", place{at.lesson, at.number - 1}, ui.BackTag)
+	if previous, ok := at.previous(); ok {
+		back = toPage(r, "button.back", previous, ui.BackTag)
 	}
-	next := toPage(r, "button.next", place{at.lesson, at.number + 1}, ui.NextTag)
+	next := toPage(r, "button.next", at.next(), ui.NextTag)
 	if ready {
 		next = ui.Primary(next)
 	}
 	return []chat.Button{back, next}
-}
-
-func (f *teacher) endLesson(r *ui.Request, lesson *course.Lesson) (*ui.Page, error) {
-	totals, err := r.Totals()
-	if err != nil {
-		return nil, err
-	}
-	if open := lesson.Open(totals.Passed[lesson.ID]); open >= 0 {
-		p := ui.NewPage(ui.Say("learn.unfinished").Part("title", ui.Say(lesson.Title.Key)).Int("number", open+1))
-		p.Row(ui.Primary(toPage(r, "button.to_exercise", place{lesson, open}, ui.BackTag)), toContents(r))
-		return p, nil
-	}
-	next := f.lessons.nextLesson(totals, slices.Index(f.lessons, lesson))
-	if err := bookmark(r, place{next, 0}); err != nil {
-		return nil, err
-	}
-	p := ui.NewPage(ui.Say("learn.finished").Part("title", ui.Say(lesson.Title.Key)), f.lessons.courseProgress(totals))
-	var buttons []chat.Button
-	if next != nil {
-		p.Say(ui.Say("learn.next").Part("title", ui.Say(next.Title.Key)))
-		buttons = append(buttons, ui.Primary(toPage(r, "button.next_lesson", place{next, 0}, ui.NextTag)))
-	}
-	p.Row(append(buttons, toContents(r), r.CommandButton(ui.Say("button.quiz"), "quiz", nil))...)
-	return p, nil
 }

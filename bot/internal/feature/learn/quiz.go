@@ -2,222 +2,162 @@ package learn
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
+	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 
-	"puzzletutor/bot/internal/chat"
-	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/course"
 	"puzzletutor/bot/internal/help"
-	"puzzletutor/bot/internal/lab"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
 	"puzzletutor/store"
 )
 
-// searchTopic is the one topic that belongs to no puzzle.
-const searchTopic = "search"
-
-// A topic weighs 1, and this much more for each mistake that is owed.
 const (
+	// A topic weighs 1, and this much more for each mistake that is owed.
 	mistakeWeight = 2
 	mostOwed      = 3
+
+	rememberedQuestions = 50
+	mostDraws           = 30 // in search of a question that is not among those
 )
 
-// A quizCard is a question as it was asked. It is kept in a note, so that its
-// buttons carry no answer and do not depend on the generator.
-type quizCard struct {
-	Topic       string   `json:"topic"`
-	Chosen      bool     `json:"chosen"` // the user asked for this topic
-	Prompt      string   `json:"prompt"`
-	Labels      []string `json:"labels"`
-	Right       []bool   `json:"right"`
-	Explanation string   `json:"explanation"`
-	Picked      *int     `json:"picked,omitempty"`
+// A history is what the quiz remembers of a user.
+type history struct {
+	Asked []uint32 `json:"asked"`           // the fingerprints of the latest questions, oldest first
+	Kind  string   `json:"kind"`            // of the last one
+	Polls []int64  `json:"polls,omitempty"` // that the user has shown to a channel, oldest first
 }
 
-// An answer picks a choice of the question that a note holds.
-type answer struct{ Note, Choice int64 }
+var histories = store.NewUserCollection[history]("quiz_history")
 
-var answerButton = ui.Button[answer]{Action: "answer", InPlace: true, Fields: func(a *answer) ui.Fields {
-	return ui.Fields{First: &a.Note, Second: &a.Choice}
-}}
+const historyKey = "latest"
+
+func readHistory(tx *store.Tx, user string) history {
+	kept, _ := histories.Of(tx, user).Get(historyKey)
+	return kept
+}
+
+func changeHistory(tx *store.Tx, user string, change func(*history)) error {
+	kept := readHistory(tx, user)
+	change(&kept)
+	return histories.Of(tx, user).Put(historyKey, kept)
+}
 
 type examiner struct {
-	puzzles game.Puzzles
 	desk    *help.Desk
+	lessons syllabus
+	topics  []course.Source // every topic, whole
 }
 
-func (q *examiner) quizzers(topic string) []puzzles.Quizzer {
-	var found []puzzles.Quizzer
-	for _, puzzle := range q.puzzles {
-		if quizzer, ok := puzzle.(puzzles.Quizzer); ok && (topic == "" || slices.Contains(quizzer.Topics(), topic)) {
-			found = append(found, quizzer)
-		}
-	}
-	return found
-}
-
-func (q *examiner) topics() []string {
-	topics := []string{searchTopic}
-	for _, quizzer := range q.quizzers("") {
-		topics = append(topics, quizzer.Topics()...)
+func topicsOf(sources []course.Source) []string {
+	topics := make([]string, len(sources))
+	for i, source := range sources {
+		topics[i] = source.Topic()
 	}
 	slices.Sort(topics)
 	return slices.Compact(topics)
 }
 
-func pickTopic(topics []string, tallies map[string]store.Tally, random *rand.Rand) string {
-	var lots []string
-	for _, topic := range topics {
-		lots = append(lots, slices.Repeat([]string{topic}, 1+mistakeWeight*tallies[topic].Owed)...)
+func within(topic string, sources []course.Source) []course.Source {
+	return slices.DeleteFunc(slices.Clone(sources), func(s course.Source) bool { return s.Topic() != topic })
+}
+
+// A candidate is what is known of the user whom a question is for.
+type candidate struct {
+	sources []course.Source
+	tallies map[string]store.Tally
+	history history
+	begun   bool // a lesson
+}
+
+// readCandidate keeps to what the user has met, unless they choose a topic: that is asked whole.
+func (q *examiner) readCandidate(tx *store.Tx, user, topic string) candidate {
+	progress := course.ReadProgress(tx, user)
+	c := candidate{progress.Met(q.lessons), tx.Totals(user).Quiz, readHistory(tx, user), slices.ContainsFunc(q.lessons, progress.Begun)}
+	if topic != "" {
+		c.sources = within(topic, q.topics)
 	}
-	return lots[random.IntN(len(lots))]
+	return c
+}
+
+// pickSource favours the topics with mistakes, and avoids the last question's kind where a topic has others.
+func (c candidate) pickSource(random *rand.Rand) course.Source {
+	var lots []string
+	for _, topic := range topicsOf(c.sources) {
+		lots = append(lots, slices.Repeat([]string{topic}, 1+mistakeWeight*c.tallies[topic].Owed)...)
+	}
+	sources := within(lots[random.IntN(len(lots))], c.sources)
+	if others := slices.DeleteFunc(slices.Clone(sources), func(s course.Source) bool { return s.Kind == c.history.Kind }); len(others) > 0 {
+		sources = others
+	}
+	return sources[random.IntN(len(sources))]
+}
+
+// A draw is a question and where it came from.
+type draw struct {
+	puzzles.Question
+	source course.Source
+}
+
+// fingerprint is the same for questions that differ only in their wrong choices.
+func (d draw) fingerprint() uint32 {
+	right := d.Choices[slices.IndexFunc(d.Choices, func(c puzzles.Choice) bool { return c.Right })]
+	return crc32.ChecksumIEEE(fmt.Append(nil, d.Prompt, d.Board, right.Label))
+}
+
+// draw sets a question that was not asked lately or, if it finds none, the one asked longest ago.
+func (c candidate) draw(ctx context.Context, random *rand.Rand) (best draw, _ error) {
+	oldest := len(c.history.Asked)
+	for try := 0; try < mostDraws && oldest >= 0; try++ {
+		source := c.pickSource(random)
+		question, err := source.Ask(ctx, random)
+		if err != nil {
+			return draw{}, err
+		}
+		drawn := draw{question, source}
+		if asked := slices.Index(c.history.Asked, drawn.fingerprint()); asked < oldest {
+			best, oldest = drawn, asked
+		}
+	}
+	return best, nil
+}
+
+func (h *history) remember(d draw) {
+	h.Asked = append(slices.DeleteFunc(h.Asked, func(asked uint32) bool { return asked == d.fingerprint() }), d.fingerprint())
+	h.Asked, h.Kind = h.Asked[max(0, len(h.Asked)-rememberedQuestions):], d.source.Kind
 }
 
 func (q *examiner) quiz(r *ui.Request, v ui.Values) (*ui.Page, error) {
+	c, err := ui.Read(r, func(tx *store.Tx) candidate { return q.readCandidate(tx, r.User, v["topic"]) })
+	if err != nil {
+		return nil, err
+	}
 	random := r.Random()
-	card := quizCard{Topic: v["topic"], Chosen: v["topic"] != ""}
-	if !card.Chosen {
-		totals, err := r.Totals()
-		if err != nil {
-			return nil, err
-		}
-		card.Topic = pickTopic(q.topics(), totals.Quiz, random)
-	}
-	question, err := q.question(r, card.Topic, random)
+	drawn, err := help.Quick(q.desk, r, func(ctx context.Context) (draw, error) { return c.draw(ctx, random) })
 	if err != nil {
 		return nil, err
 	}
-	p := ui.NewPage(ui.Say("quiz.title").Part("topic", ui.Say("quiz.topic."+card.Topic)), question.Prompt)
-	if question.Board != nil {
-		r.Draw(p, question.Board, puzzles.Marks{})
-		p.Say(ui.Notation(question.Board))
+	p := ui.NewPage(ui.Say("quiz.title").Part("topic", ui.Say("quiz.topic."+drawn.source.Topic())), drawn.Prompt)
+	if drawn.Board != nil {
+		r.Draw(p, drawn.Board, puzzles.Marks{})
+		p.Say(ui.Notation(drawn.Board))
 	}
-	card.Prompt, card.Explanation = r.Text(p), r.Render(question.Explanation)
-	for _, option := range question.Choices {
-		card.Labels, card.Right = append(card.Labels, r.Render(option.Label)), append(card.Right, option.Right)
-	}
-	note := store.Note{Written: r.Now}
-	if err := r.Commit(func(tx *store.Tx) error { return putCard(tx, r.User, &note, card) }); err != nil {
-		return nil, err
-	}
-	p.Row(answerButtons(r, note.ID, card)...)
-	return p, nil
-}
-
-func putCard(tx *store.Tx, user string, note *store.Note, card quizCard) error {
-	encoded, err := json.Marshal(card)
-	if err != nil {
-		return err
-	}
-	note.Text = string(encoded)
-	return tx.PutNote(user, note)
-}
-
-func (q *examiner) question(r *ui.Request, topic string, random *rand.Rand) (puzzles.Question, error) {
-	quizzers := q.quizzers(topic)
-	if len(quizzers) == 0 {
-		return searchQuestion(random), nil
-	}
-	quizzer := quizzers[random.IntN(len(quizzers))]
-	return help.Quick(q.desk, r, func(ctx context.Context) (puzzles.Question, error) { return quizzer.Question(ctx, topic, random) })
-}
-
-// searchQuestion asks for the odd one out among three algorithms: the one that is sure
-// to find a shortest path, or the one that is not.
-func searchQuestion(random *rand.Rand) puzzles.Question {
-	wantOptimal := random.IntN(2) == 0
-	question := puzzles.Question{Prompt: ui.Say("quiz.search.unsure")}
-	if wantOptimal {
-		question.Prompt = ui.Say("quiz.search.sure")
-	}
-	var picked []lab.Algorithm
-	room := map[bool]int{wantOptimal: 1, !wantOptimal: 2}
-	for _, i := range random.Perm(len(lab.Algorithms)) {
-		if algorithm := lab.Algorithms[i]; room[algorithm.Optimal()] > 0 {
-			room[algorithm.Optimal()]--
-			picked = append(picked, algorithm)
-		}
-	}
-	random.Shuffle(len(picked), func(i, j int) { picked[i], picked[j] = picked[j], picked[i] })
-	var reasons []puzzles.Message
-	for _, algorithm := range picked {
-		name, about := ui.Say("lab."+string(algorithm)), ui.Say("lab."+string(algorithm)+".about").Int("length", lab.BruteLength)
-		question.Choices = append(question.Choices, puzzles.Choice{Label: name, Right: algorithm.Optimal() == wantOptimal})
-		reasons = append(reasons, ui.Item(ui.Say("lab.about").Part("name", name).Part("text", about)))
-	}
-	question.Explanation = puzzles.Lines(reasons...)
-	return question
-}
-
-func answerButtons(r *ui.Request, note int64, card quizCard) []chat.Button {
-	buttons := make([]chat.Button, len(card.Labels))
-	for i, label := range card.Labels {
-		buttons[i] = ui.DisabledIf(card.Picked != nil, answerButton.New(r, puzzles.Literal(label), answer{note, int64(i)}))
-		if card.Picked != nil && (card.Right[i] || i == *card.Picked) {
-			buttons[i].Style = verdictStyle(card.Right[i])
-		}
-	}
-	return buttons
-}
-
-// pressAnswer counts only the first answer to a question.
-func pressAnswer(r *ui.Request, pressed answer) (*ui.Page, error) {
-	var card quizCard
-	err := r.Commit(func(tx *store.Tx) error {
-		note, err := tx.Note(r.User, pressed.Note)
-		if err != nil || json.Unmarshal([]byte(note.Text), &card) != nil || pressed.Choice >= int64(len(card.Right)) {
-			return store.ErrNotFound
-		}
-		if card.Picked != nil {
-			return nil
-		}
-		card.Picked = new(int(pressed.Choice))
-		if err := putCard(tx, r.User, &note, card); err != nil {
+	card, note := newCard(r, drawn, r.Text(p), v["topic"] != ""), store.Note{Written: r.Now}
+	err = r.Commit(func(tx *store.Tx) error {
+		if err := changeHistory(tx, r.User, func(h *history) { h.remember(drawn) }); err != nil {
 			return err
 		}
-		return ui.ChangeTotals(tx, r.User, func(totals *store.Totals) {
-			totals.Quiz[card.Topic] = tallied(totals.Quiz[card.Topic], card.Right[*card.Picked])
-		})
-	})
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, ui.Refuse(ui.Say("quiz.gone"), r.CommandButton(ui.Say("button.quiz"), "quiz", nil))
-	} else if err != nil {
-		return nil, err
-	}
-	return showAnswer(r, pressed.Note, card), nil
-}
-
-func tallied(tally store.Tally, right bool) store.Tally {
-	tally.Asked++
-	if right {
-		tally.Right, tally.Owed = tally.Right+1, max(0, tally.Owed-1)
-	} else {
-		tally.Owed = min(mostOwed, tally.Owed+1)
-	}
-	return tally
-}
-
-func showAnswer(r *ui.Request, note int64, card quizCard) *ui.Page {
-	verdict := ui.Say("quiz.right").Text("picked", card.Labels[*card.Picked])
-	if !card.Right[*card.Picked] {
-		var right []puzzles.Message
-		for i, label := range card.Labels {
-			if card.Right[i] {
-				right = append(right, puzzles.Literal(label))
-			}
+		if err := dropExpiredPolls(tx, r.Now); err != nil {
+			return err
 		}
-		verdict = ui.Say("quiz.wrong").Text("picked", card.Labels[*card.Picked]).List("right", right...)
+		return putCard(tx, r.User, &note, card)
+	})
+	if !c.begun && !card.Chosen {
+		p.Say(ui.Small(ui.Say("quiz.starter")))
 	}
-	p := ui.NewPage(puzzles.Literal(card.Prompt))
-	p.Paragraph(verdict, puzzles.Literal(card.Explanation))
-	p.Row(answerButtons(r, note, card)...)
-	next := ui.Values{}
-	if card.Chosen {
-		next["topic"] = card.Topic
-	}
-	p.Row(ui.Primary(r.LinkButton(ui.Say("button.next_question"), "quiz", next)))
-	return p
+	p.Row(answerButtons(r, note.ID, card)...)
+	p.Row(askChannel(r, note.ID, card)...)
+	return p, err
 }

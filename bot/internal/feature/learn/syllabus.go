@@ -13,28 +13,49 @@ import (
 // A syllabus is the lessons in the order of the course.
 type syllabus []*course.Lesson
 
-// A place is one page of a lesson. The number after its last page stands for its end.
+// A place is one page of a lesson. A nil page stands for the lesson's end.
 type place struct {
 	lesson *course.Lesson
-	number int
+	page   *course.Page
 }
 
-func (at place) page() *course.Page { return at.lesson.Pages[at.number] }
+func start(lesson *course.Lesson) place { return place{lesson, lesson.Pages[0]} }
+
+// id is what buttons and records hold for the place.
+func (at place) id() int64 {
+	if at.page == nil {
+		return course.EndID
+	}
+	return int64(at.page.ID)
+}
+
+func (at place) number() int { return at.lesson.Number(at.page) }
+
+func (at place) next() place {
+	if at.number() == len(at.lesson.Pages) {
+		return place{lesson: at.lesson}
+	}
+	return place{at.lesson, at.lesson.Pages[at.number()]}
+}
+
+func (at place) previous() (place, bool) {
+	if at.number() == 1 {
+		return place{}, false
+	}
+	return place{at.lesson, at.lesson.Pages[at.number()-2]}, true
+}
 
 func (at place) heading() puzzles.Message {
-	return ui.Say("learn.heading").Part("title", ui.Say(at.lesson.Title.Key)).Int("number", at.number+1).Int("pages", len(at.lesson.Pages))
+	return ui.Say("learn.heading").Part("title", at.lesson.Name()).Int("number", at.number()).Int("pages", len(at.lesson.Pages))
 }
 
-func (s syllabus) named(id string) *course.Lesson {
-	if i := slices.IndexFunc(s, func(l *course.Lesson) bool { return l.ID == id }); i >= 0 {
-		return s[i]
+// findPage reports whether there is such a page. Even if not, the place has the lesson, if there is one.
+func (s syllabus) findPage(lessonID string, pageID int64) (place, bool) {
+	at := place{lesson: course.Find(s, lessonID)}
+	if at.lesson != nil {
+		at.page = at.lesson.Page(int(pageID))
 	}
-	return nil
-}
-
-func (s syllabus) findPage(id string, number int64) (place, bool) {
-	lesson := s.named(id)
-	return place{lesson, int(number)}, lesson != nil && number < int64(len(lesson.Pages))
+	return at, at.page != nil
 }
 
 func (s syllabus) offered() []ui.Choice {
@@ -45,67 +66,45 @@ func (s syllabus) offered() []ui.Choice {
 	return made
 }
 
-func isDone(totals store.Totals, lesson *course.Lesson) bool {
-	return lesson.Open(totals.Passed[lesson.ID]) < 0
-}
-
-func countDone(totals store.Totals, lessons []*course.Lesson) int {
-	done := 0
-	for _, lesson := range lessons {
-		if isDone(totals, lesson) {
-			done++
-		}
-	}
-	return done
-}
-
-// nextLesson returns the first lesson from an index on, going round, that is not done; or nil.
-func (s syllabus) nextLesson(totals store.Totals, from int) *course.Lesson {
-	for _, lesson := range slices.Concat(s[from:], s[:from]) {
-		if !isDone(totals, lesson) {
-			return lesson
-		}
-	}
-	return nil
-}
-
-func (s syllabus) courseProgress(totals store.Totals) puzzles.Message {
-	return ui.Say("learn.progress").Int("done", countDone(totals, s)).Int("lessons", len(s))
-}
-
 func (s syllabus) track(name string) []*course.Lesson {
 	return slices.DeleteFunc(slices.Clone(s), func(l *course.Lesson) bool { return l.Track != name })
 }
 
-// bookmark stores where /learn goes on. A nil lesson stands for the contents.
-func bookmark(r *ui.Request, at place) error {
-	lessonID := ""
-	if at.lesson != nil {
-		lessonID = at.lesson.ID
-	}
-	return r.Commit(func(tx *store.Tx) error {
-		return ui.ChangeTotals(tx, r.User, func(totals *store.Totals) { totals.Lesson, totals.Page = lessonID, at.number })
-	})
+func readProgress(r *ui.Request) (course.Progress, error) {
+	return ui.Read(r, func(tx *store.Tx) course.Progress { return course.ReadProgress(tx, r.User) })
 }
 
-func pass(tx *store.Tx, user string, at place) error {
-	return ui.ChangeTotals(tx, user, func(totals *store.Totals) {
-		if passed := totals.Passed[at.lesson.ID]; !slices.Contains(passed, at.number) {
-			totals.Passed[at.lesson.ID] = append(passed, at.number)
-		}
+func (s syllabus) sayProgress(progress course.Progress) puzzles.Message {
+	return ui.Say("learn.progress").Int("done", progress.CountDone(s)).Int("lessons", len(s))
+}
+
+// noteAnswer keeps how the user did in a page's exercise.
+func (s syllabus) noteAnswer(r *ui.Request, at place, right bool) error {
+	return r.Commit(func(tx *store.Tx) error { return course.Answer(tx, r.User, s, at.lesson, at.page, right) })
+}
+
+// bookmark stores where /learn goes on. The zero place stands for the contents.
+func bookmark(r *ui.Request, at place) error {
+	lessonID, pageID := "", 0
+	if at.lesson != nil {
+		lessonID, pageID = at.lesson.ID, at.page.ID
+	}
+	return r.Commit(func(tx *store.Tx) error {
+		return ui.ChangeTotals(tx, r.User, func(totals *store.Totals) { totals.Lesson, totals.Page = lessonID, pageID })
 	})
 }
 
 // summary is the course's and the quiz's part of /stats.
 func (s syllabus) summary(r *ui.Request) (screen.Extra, error) {
-	totals, err := r.Totals()
-	lines := []puzzles.Message{s.courseProgress(totals)}
-	asked, right := 0, 0
-	for _, tally := range totals.Quiz {
-		asked, right = asked+tally.Asked, right+tally.Right
-	}
-	if asked > 0 {
-		lines = append(lines, ui.Say("stats.quiz").Int("right", right).Int("asked", asked))
-	}
-	return screen.Extra{Lines: lines}, err
+	return ui.Read(r, func(tx *store.Tx) screen.Extra {
+		lines := []puzzles.Message{s.sayProgress(course.ReadProgress(tx, r.User))}
+		asked, right := 0, 0
+		for _, tally := range tx.Totals(r.User).Quiz {
+			asked, right = asked+tally.Asked, right+tally.Right
+		}
+		if asked > 0 {
+			lines = append(lines, ui.Say("stats.quiz").Int("right", right).Int("asked", asked))
+		}
+		return screen.Extra{Lines: lines}
+	})
 }

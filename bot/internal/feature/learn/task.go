@@ -14,9 +14,9 @@ import (
 )
 
 // beginTask deals the live board of a lesson's page.
-func (f *teacher) beginTask(r *ui.Request, at place) (*ui.Page, error) {
-	task, puzzle := at.page().Task, at.lesson.Puzzle
-	practice := &store.Practice{Lesson: at.lesson.ID, Page: at.number}
+func (f *teacher) beginTask(r *ui.Request, at place, unaided bool) (*ui.Page, error) {
+	task, puzzle := at.page.Task, at.lesson.Puzzle
+	practice := &store.Practice{Lesson: at.lesson.ID, Page: at.page.ID, Unaided: unaided}
 	s, par := game.Subject{Kind: puzzle}, 0
 	if driller, ok := puzzle.(puzzles.Driller); ok && task.Drill != "" {
 		var err error
@@ -24,7 +24,7 @@ func (f *teacher) beginTask(r *ui.Request, at place) (*ui.Page, error) {
 			return nil, err
 		}
 	} else {
-		s.At = at.page().Board.At
+		s.At = at.page.Board.At
 	}
 	switch task.Goal {
 	case course.Stage:
@@ -44,23 +44,23 @@ func (f *teacher) beginTask(r *ui.Request, at place) (*ui.Page, error) {
 // taskOf returns the page that a lesson's board belongs to, unless the lesson has changed since.
 func (s syllabus) taskOf(g *game.Game) (place, bool) {
 	at, found := s.findPage(g.Practice.Lesson, int64(g.Practice.Page))
-	return at, found && at.page().Task != nil
+	return at, found && at.page.Task != nil
 }
 
 func (s syllabus) taskIsDone(g *game.Game) bool {
-	if at, found := s.taskOf(g); found && at.page().Task.Goal == course.MakeMoves {
-		return g.Moves >= at.page().Task.Moves
+	if at, found := s.taskOf(g); found && at.page.Task.Goal == course.MakeMoves {
+		return g.Moves >= at.page.Task.Moves
 	}
 	return g.ReachedGoal()
 }
 
-// passTask passes the page of a task that is done.
+// passTask passes the page of a task that the learner has done by themselves.
 func (s syllabus) passTask(c *game.Change) error {
 	if c.Game.Mode() != game.Lesson {
 		return nil
 	}
-	if at, found := s.taskOf(c.Game); found && !missedShortest(at, c.Game) {
-		return pass(c.Tx, c.User, at)
+	if at, found := s.taskOf(c.Game); found && !missedShortest(at, c.Game) && !copied(at, c.Game) {
+		return course.Answer(c.Tx, c.User, s, at.lesson, at.page, true)
 	}
 	return nil
 }
@@ -69,11 +69,14 @@ func (s syllabus) passTask(c *game.Change) error {
 func (s syllabus) needsShortest(g *game.Game) bool {
 	at, found := s.taskOf(g)
 	_, methodIsLonger := g.Kind.(puzzles.Critic)
-	return found && methodIsLonger && at.page().Task.Goal == course.Shortest
+	return found && methodIsLonger && at.page.Task.Goal == course.Shortest
 }
 
+// copied reports whether hints gave the moves away, in a task where it matters which are made.
+func copied(at place, g *game.Game) bool { return g.Assisted && at.page.Task.Goal != course.MakeMoves }
+
 func missedShortest(at place, g *game.Game) bool {
-	return at.page().Task.Goal == course.Shortest && g.Moves > g.Par
+	return at.page.Task.Goal == course.Shortest && g.Moves > g.Par
 }
 
 func (f *teacher) showTask(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
@@ -86,10 +89,10 @@ func (f *teacher) showTask(r *ui.Request, outcome game.Outcome) (*ui.Page, error
 	if err != nil {
 		return nil, err
 	}
-	task := at.page().Task
-	p := ui.NewPage(at.heading(), figures.Fill(&at.page().Text))
+	task := at.page.Task
+	p := ui.NewPage(at.heading(), figures.Fill(&at.page.Text))
 	view := f.screen.Hint(r, outcome)
-	if board := at.page().Board; board != nil && g.Ladder.Rung == 0 {
+	if board := at.page.Board; board != nil && g.Ladder.Rung == 0 {
 		view.Marks.Pieces = board.Marks
 	}
 	screen.DrawGame(r, p, g, view.Marks)
@@ -107,6 +110,9 @@ func (f *teacher) showTask(r *ui.Request, outcome game.Outcome) (*ui.Page, error
 		controls := []chat.Button{hint, undo}
 		if task.Goal == course.MakeMoves { // any move will do
 			controls = controls[1:]
+		} else if g.Practice.Unaided && g.Ladder.Rung == 0 {
+			controls[0] = toPage(r, "button.with_hints", at, ui.AgainTag)
+			p.Say(ui.Say("learn.unaided"))
 		}
 		p.Row(slices.Concat(controls, view.Play, backAndNext(r, at, false))...)
 	} else {
@@ -117,8 +123,12 @@ func (f *teacher) showTask(r *ui.Request, outcome game.Outcome) (*ui.Page, error
 }
 
 func showTaskDone(r *ui.Request, p *ui.Page, at place, g *game.Game, figures course.Figures) {
-	task, again := at.page().Task, "button.try_again"
+	task, again := at.page.Task, "button.try_again"
 	switch {
+	case copied(at, g):
+		p.Say(ui.Say("learn.copied"))
+		p.Row(append(backAndNext(r, at, false), ui.Primary(toPage(r, "button.unaided", at, unaidedTag)))...)
+		return
 	case missedShortest(at, g):
 		p.Say(ui.Say("practice.not_shortest").Int("moves", g.Moves).Int("par", g.Par))
 		p.Row(append(backAndNext(r, at, false), ui.Primary(toPage(r, again, at, ui.AgainTag)))...)

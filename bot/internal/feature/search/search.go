@@ -2,11 +2,9 @@
 package search
 
 import (
-	"context"
 	"embed"
 	"errors"
-	"fmt"
-	"time"
+	"slices"
 
 	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/game"
@@ -15,27 +13,30 @@ import (
 	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/bot/internal/work"
+	"puzzletutor/puzzles"
 )
 
 //go:embed texts
 var texts embed.FS
 
-// labBudget bounds each run. All six fit one reply's time.
-var labBudget = lab.Budget{States: 200_000, Time: time.Second, Bytes: 64 << 20}
-
-// labTime allows for a short wait, and then for all six runs.
-var labTime = work.Budget{Wait: 2 * time.Second, Total: 8 * time.Second}
+// everyHeuristic is the value of the option that singles none of them out.
+const everyHeuristic = "all"
 
 type searcher struct {
 	games  *game.Rules
 	desk   *help.Desk
 	screen *screen.Screen
+	bench  *bench
 }
 
 // New returns the feature.
 func New(games *game.Rules, desk *help.Desk, shown *screen.Screen) feature.Feature {
-	f := &searcher{games, desk, shown}
-	options := append([]ui.Option{{Name: "algorithm", Choices: ui.Choices("lab", lab.Algorithms...)}}, shown.ChoiceOptions()...)
+	f := &searcher{games, desk, shown, newBench()}
+	options := slices.Concat(
+		[]ui.Option{{Name: "algorithm", Choices: ui.Choices("lab", lab.Algorithms...)}},
+		shown.ChoiceOptions(),
+		[]ui.Option{{Name: "heuristic", Choices: ui.Choices("search.heuristic", everyHeuristic, "none", "misplaced", "manhattan", "conflicts")}},
+	)
 	return feature.Feature{
 		Texts:    texts,
 		Commands: []ui.Command{{Name: "search", Run: f.search, Options: options}},
@@ -43,15 +44,35 @@ func New(games *game.Rules, desk *help.Desk, shown *screen.Screen) feature.Featu
 	}
 }
 
+// An experiment is what the user asked to see.
+type experiment struct {
+	game       *game.Game
+	searches   []lab.Search
+	heuristics bool   // the searches differ in their heuristic, not in their algorithm
+	singledOut string // the heuristic whose run is shown in detail, if any
+	origin     int64  // as in [screen.Lab]
+}
+
 func (f *searcher) search(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	g, err := f.screen.Choose(r, v)
 	if err != nil {
 		return nil, err
 	}
-	if v["algorithm"] != "" {
-		return f.run(r, g, []lab.Algorithm{lab.Algorithm(v["algorithm"])}, screen.FromCommand)
+	algorithm, heuristic := lab.Algorithm(v["algorithm"]), v["heuristic"]
+	switch {
+	case heuristic == "" && algorithm == "":
+		return f.run(r, experiment{game: g, searches: lab.Plan(lab.AllAlgorithms, g.At)})
+	case heuristic == "":
+		return f.run(r, experiment{game: g, searches: lab.Plan(string(algorithm), g.At)})
+	case algorithm == "":
+		algorithm = lab.AStar
+	case !algorithm.Guided():
+		return nil, ui.Refuse(ui.Say("search.blind").Part("name", algorithm.Name()))
 	}
-	return f.run(r, g, lab.Algorithms, screen.FromCommand)
+	if heuristic != everyHeuristic && !slices.ContainsFunc(lab.Heuristics(g.At), func(h puzzles.Heuristic) bool { return h.Name == heuristic }) {
+		return nil, ui.Refuse(ui.Say("search.no_such_heuristic").Text("name", heuristic).Part("puzzle", ui.Say(g.Puzzle+".name")))
+	}
+	return f.run(r, experiment{game: g, searches: lab.WithEachHeuristic(algorithm, g.At), heuristics: true, singledOut: heuristic})
 }
 
 func (f *searcher) pressLab(r *ui.Request, pressed screen.Lab) (*ui.Page, error) {
@@ -59,55 +80,25 @@ func (f *searcher) pressLab(r *ui.Request, pressed screen.Lab) (*ui.Page, error)
 	if err != nil {
 		return nil, err
 	}
-	algorithms := lab.Algorithms
-	if n := pressed.Algorithm; 1 <= n && n <= int64(len(algorithms)) {
-		algorithms = algorithms[n-1 : n]
+	if pressed.Algorithm >= int64(len(lab.Plans)) {
+		return nil, ui.ErrUnknownButton
 	}
-	return f.run(r, game.New(s, r.Now), algorithms, pressed.From)
+	plan := lab.Plans[pressed.Algorithm]
+	return f.run(r, experiment{game: game.New(s, r.Now), searches: lab.Plan(plan, s.At), heuristics: plan == lab.AllHeuristics, origin: pressed.From})
 }
 
-// A comparison is what some searches of one position found.
-type comparison struct {
-	results  []lab.Result
-	shortest int // the proved distance, or -1
-	solvable bool
-}
-
-func (f *searcher) run(r *ui.Request, g *game.Game, algorithms []lab.Algorithm, origin int64) (*ui.Page, error) {
-	request := help.Request{Game: g, Budget: labTime}
-	if origin == screen.FromLesson {
+func (f *searcher) run(r *ui.Request, e experiment) (*ui.Page, error) {
+	request := help.Request{Game: e.game, Budget: benchTime}
+	if e.origin == screen.FromLesson {
 		request.Kind = game.LessonHelp
 	}
 	found, err := help.Give(f.desk, r, request, func(solver help.Solver) (comparison, error) {
-		return compare(solver, g.Subject, algorithms)
+		return f.bench.compare(solver, e.game.Subject, e.searches)
 	})
 	if errors.Is(err, work.ErrBusy) {
 		return nil, ui.Refuse(ui.Say("lab.taken"))
 	} else if err != nil {
 		return nil, err
 	}
-	return show(r, g.Subject, found, origin), nil
-}
-
-func compare(solver help.Solver, s game.Subject, algorithms []lab.Algorithm) (comparison, error) {
-	job := work.Job{Bytes: int64(labBudget.Bytes), Key: fmt.Sprint("lab ", algorithms, s.Code())}
-	results, err := help.Run(solver, job, func(ctx context.Context) (results []lab.Result, _ error) {
-		for _, algorithm := range algorithms {
-			results = append(results, lab.Run(ctx, algorithm, s.At, labBudget))
-		}
-		return results, nil
-	})
-	if err != nil {
-		return comparison{}, err
-	}
-	for _, result := range results {
-		if result.Ending == lab.Found && result.Algorithm.Optimal() {
-			return comparison{results, result.Length, true}, nil
-		}
-	}
-	advice, _, err := solver.Within(work.Aside).Advice(s, false)
-	if err != nil || !advice.Proved {
-		return comparison{results, -1, !ui.IsRefusal(err)}, nil
-	}
-	return comparison{results, advice.Distance, true}, nil
+	return e.show(r, found), nil
 }

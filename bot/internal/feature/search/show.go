@@ -1,69 +1,69 @@
 package search
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"puzzletutor/bot/internal/chat"
-	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/lab"
 	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
 )
 
-const mostListedDepth = lab.BruteLength + 1
-
-func algorithmName(a lab.Algorithm) puzzles.Message { return ui.Say("lab." + string(a)) }
-
-func aboutAlgorithm(a lab.Algorithm) puzzles.Message {
-	return ui.Say("lab."+string(a)+".about").Int("length", lab.BruteLength)
-}
-
-func show(r *ui.Request, s game.Subject, found comparison, origin int64) *ui.Page {
-	results, first := found.results, found.results[0].Algorithm
-	labButton := func(label puzzles.Message, algorithm int) chat.Button {
-		return screen.LabButton.New(r, label, screen.Lab{Code: s.Code(), Algorithm: int64(algorithm), From: origin})
+func (e experiment) show(r *ui.Request, found comparison) *ui.Page {
+	at, results := e.game.At, found.results
+	p := ui.NewPage(ui.Say("lab.title").Part("title", at.Title()))
+	r.Draw(p, at, puzzles.Marks{})
+	p.Say(ui.Notation(at))
+	if e.heuristics {
+		p.Say(ui.Say("search.each_heuristic").Part("name", results[0].Algorithm.Name()))
 	}
-	p := ui.NewPage(ui.Say("lab.title").Part("title", s.At.Title()))
-	r.Draw(p, s.At, puzzles.Marks{})
-	p.Say(ui.Notation(s.At), ui.Block(lab.Table(results)), ui.Small(ui.Say("lab.columns")))
+	p.Say(ui.Block(lab.Table(results, e.rowName)), ui.Small(ui.Say("lab.columns")))
 	for _, result := range results {
-		p.Say(ui.Item(ui.Say("lab.about").Part("name", algorithmName(result.Algorithm)).Part("text", labVerdict(result, found.shortest))))
+		p.Say(ui.Say("lab.about").Part("name", e.fullName(result.Search)).Part("text", verdict(result, found.shortest)))
 	}
-	if !found.solvable {
-		p.Say(ui.Say("lab.unsolvable"))
-	} else if slices.ContainsFunc(results, func(run lab.Result) bool { return run.Ending != lab.Found && run.Ending != lab.Exhausted }) {
-		p.Say(ui.Say("lab.ran_out"))
-	}
-	var buttons []chat.Button
-	if len(results) == 1 {
-		p.Paragraph(describeRun(results[0])...)
-		buttons = append(buttons, labButton(ui.Say("button.compare"), 0))
-	}
-	if estimator, ok := s.At.(puzzles.Estimator); ok && (len(results) > 1 || first == lab.AStar || first == lab.IDAStar) {
-		p.Say(ui.Small(ui.Say("lab.heuristic").Part("name", estimator.Heuristic()).Int("estimate", estimator.Estimate())))
-	}
-	p.Say(ui.Small(ui.Say("lab.budget").Int("states", labBudget.States).Int("seconds", int(labBudget.Time.Seconds())).Int("megabytes", labBudget.Bytes>>20)))
-	for i, algorithm := range lab.Algorithms {
-		if len(results) > 1 || algorithm != first {
-			buttons = append(buttons, labButton(algorithmName(algorithm), i+1))
+	p.Say(e.moral(found))
+	for _, result := range results {
+		if len(results) == 1 || e.heuristics && result.Heuristic.Name == e.singledOut {
+			p.Paragraph(e.describeRun(result)...)
 		}
 	}
-	p.Rows = slices.Collect(slices.Chunk(buttons, 3))
-	if origin == screen.FromLesson {
-		p.Row(ui.Primary(r.CommandButton(ui.Say("button.to_lesson"), "learn", nil)))
+	if last := results[len(results)-1]; last.Algorithm.Guided() && !e.heuristics {
+		p.Say(ui.Small(ui.Say("lab.heuristic").Part("name", last.Heuristic.Label).Int("estimate", last.Heuristic.Estimate(at))))
 	}
+	e.addButtons(r, p)
 	return p
 }
 
-func labVerdict(result lab.Result, shortest int) puzzles.Message {
+// rowName is a search's name in the table, which is in ASCII.
+func (e experiment) rowName(search lab.Search) string {
+	if !e.heuristics {
+		return search.Algorithm.ShortName()
+	}
+	return fmt.Sprint("h", slices.IndexFunc(e.searches, func(s lab.Search) bool { return s.Heuristic.Name == search.Heuristic.Name }))
+}
+
+// fullName is the key to a row's name.
+func (e experiment) fullName(search lab.Search) puzzles.Message {
 	switch {
-	case result.Algorithm == lab.BruteForce && (result.Ending == lab.Exhausted || shortest > lab.BruteLength):
+	case e.heuristics:
+		return ui.Say("search.heuristic_row").Part("name", search.Heuristic.Label).Text("row", e.rowName(search)).
+			Int("estimate", search.Heuristic.Estimate(e.game.At))
+	case search.Algorithm.Guided():
+		return search.Algorithm.Name()
+	default:
+		return ui.Say("search.row").Part("name", search.Algorithm.Name()).Text("row", e.rowName(search))
+	}
+}
+
+func verdict(result lab.Result, shortest int) puzzles.Message {
+	switch {
+	case result.Algorithm == lab.BruteForce && result.Ending == lab.Exhausted:
 		return ui.Say("lab.ending.too_short").Int("length", lab.BruteLength)
 	case result.Ending != lab.Found:
-		return ui.Say("lab.ending."+string(result.Ending)).Int("depth", len(result.AtDepth)-1)
+		return ui.Say("lab.ending."+string(result.Ending)).Int("states", lab.Budget).Int("depth", result.Deepest)
 	case result.Algorithm.Optimal():
 		return ui.Say("lab.shortest").Count(result.Length)
 	case shortest < 0:
@@ -75,20 +75,70 @@ func labVerdict(result lab.Result, shortest int) puzzles.Message {
 	}
 }
 
-func describeRun(result lab.Result) []puzzles.Message {
-	var counts []string
-	for _, states := range result.AtDepth[:min(len(result.AtDepth), mostListedDepth)] {
-		counts = append(counts, strconv.Itoa(states))
+// moral says why searches failed, as far as the results show it.
+func (e experiment) moral(found comparison) puzzles.Message {
+	var forgetfulStopped, breadthFinished, rememberingStopped bool
+	for _, result := range found.results {
+		if result.Ending == lab.OutOfStates || result.Ending == lab.OutOfMemory {
+			forgetfulStopped = forgetfulStopped || !result.Algorithm.Remembers()
+			rememberingStopped = rememberingStopped || result.Algorithm.Remembers()
+		} else if result.Algorithm == lab.BreadthFirst {
+			breadthFinished = true
+		}
 	}
-	if len(result.AtDepth) > mostListedDepth {
-		counts = append(counts, "...")
+	switch {
+	case !found.solvable:
+		return ui.Say("lab.unsolvable")
+	case e.heuristics:
+		return ui.Say("search.moral.heuristics")
+	case forgetfulStopped && breadthFinished:
+		return ui.Say("search.moral.repeats")
+	case rememberingStopped:
+		return ui.Say("search.moral.many")
+	case forgetfulStopped:
+		return ui.Say("search.moral.paths")
+	default:
+		return puzzles.Message{}
 	}
-	lines := []puzzles.Message{
-		aboutAlgorithm(result.Algorithm), ui.Say("lab.tree"), ui.Block(result.Tree()),
-		ui.Say("lab.depths").Text("counts", strings.Join(counts, " ")),
+}
+
+func (e experiment) describeRun(result lab.Result) []puzzles.Message {
+	about := result.Algorithm.About()
+	if e.heuristics {
+		about = ui.Say("search.singled_out").Part("name", result.Heuristic.Label)
+	}
+	counts := strings.Trim(fmt.Sprint(result.AtDepth), "[]")
+	if result.Deepest >= len(result.AtDepth) {
+		counts += " ..."
+	}
+	lines := []puzzles.Message{about, ui.Say("lab.tree"), ui.Block(result.Tree), ui.Say("lab.depths").Text("counts", counts)}
+	if result.Ending != lab.Exhausted {
+		lines = append(lines, ui.Small(ui.Say("search.unfinished")))
 	}
 	if result.Algorithm == lab.Deepening || result.Algorithm == lab.IDAStar {
 		lines = append(lines, ui.Small(ui.Say("lab.last_round")))
 	}
 	return lines
+}
+
+// addButtons offers each algorithm under the comparison of them all, and that comparison under anything else.
+func (e experiment) addButtons(r *ui.Request, p *ui.Page) {
+	button := func(label puzzles.Message, plan string) chat.Button {
+		return screen.LabButton.New(r, label, screen.Lab{Code: e.game.Code(), Algorithm: int64(slices.Index(lab.Plans, plan)), From: e.origin})
+	}
+	var buttons []chat.Button
+	if len(e.searches) == 1 || e.heuristics {
+		buttons = append(buttons, button(ui.Say("button.compare"), lab.AllAlgorithms))
+	} else {
+		for _, algorithm := range lab.Algorithms {
+			buttons = append(buttons, button(algorithm.Name(), string(algorithm)))
+		}
+	}
+	if !e.heuristics && e.searches[len(e.searches)-1].Algorithm.Guided() {
+		buttons = append(buttons, button(ui.Say("button.heuristics"), lab.AllHeuristics))
+	}
+	if e.origin == screen.FromLesson {
+		buttons = append(buttons, ui.Primary(r.CommandButton(ui.Say("button.to_lesson"), "learn", nil)))
+	}
+	p.Rows = slices.Collect(slices.Chunk(buttons, 3))
 }

@@ -49,8 +49,8 @@ learn.progress:
   ja: "完了したレッスン: {done}/{lessons}"
 
 practice.par:
-  en: "Par: {par}"
-  ja: "目安: {par}手"
+  en: "Par: {par} (the moves that the method takes)"
+  ja: "目安: {par}手（基本手順での手数）"
 practice.done:
   en: "**Done!**"
   ja: "**できました！**"
@@ -62,8 +62,8 @@ practice.over_par:
   en: "**Done in {count} moves.** The par is {par}; hints show how."
   ja: "**{count}手でできました。** 目安は{par}手です。ヒントで手順を確認できます。"
 practice.not_shortest:
-  en: "Solved in {moves} moves, but it can be done in {par}. Try it again; hints are allowed."
-  ja: "{moves}手で解けましたが、{par}手でも解けます。もう一度挑戦しましょう。ヒントを使ってもかまいません。"
+  en: "Solved in {moves} moves, but it can be done in {par}. Try it again."
+  ja: "{moves}手で解けましたが、{par}手でも解けます。もう一度挑戦しましょう。"
 
 quiz.title:
   en: "**Quiz: {topic}**"
@@ -92,12 +92,6 @@ quiz.wrong:
 quiz.gone:
   en: "That question is no longer kept. Here is another:"
   ja: "その問題はもう保存されていません。別の問題をどうぞ。"
-quiz.search.sure:
-  en: "Every move costs the same, and there is time and memory enough. Which of these is sure to find a shortest path?"
-  ja: "どの手もコストは同じで、時間とメモリは十分にあるとします。必ず最短経路を見つけるのはどれでしょう？"
-quiz.search.unsure:
-  en: "Every move costs the same, and any heuristic never overestimates. Which of these may return a path that is not the shortest?"
-  ja: "どの手もコストは同じで、ヒューリスティックは過大評価しないものとします。最短でない経路を答えることがあるのはどれでしょう？"
 
 stats.quiz:
   en: "Quiz: {right} right of {asked}"
@@ -127,3 +121,74 @@ button.next_question:
 button.run_search:
   en: "Run the search"
   ja: "探索を実行"
+
+learn.copied:
+  en: "You have seen how it goes, with the hints. To pass this page, do it once without them."
+  ja: "ヒントを見ながら最後まで進みました。次はヒントなしで1回できれば、このページは合格です。"
+learn.unaided:
+  en: "This time there are no hints."
+  ja: "今回はヒントなしです。"
+learn.foreseen:
+  en: "**Right!**"
+  ja: "**正解！**"
+learn.practise:
+  en: "Next, make it your own: {skill}."
+  ja: "次は「{skill}」を練習して、身につけましょう。"
+button.unaided:
+  en: "Now without hints"
+  ja: "ヒントなしでやってみる"
+button.with_hints:
+  en: "With hints"
+  ja: "ヒントありでやり直す"
+button.frame:
+  en: "Step"
+  ja: "1歩進める"
+button.practise_skill:
+  en: "Practise it"
+  ja: "練習する"
+quiz.topic.method:
+  en: "The method"
+  ja: "基本手順"
+quiz.starter:
+  en: "The quiz asks about more as you pass lessons. To choose for yourself, add `topic`."
+  ja: "レッスンが進むと、出題の範囲も広がります。自分で選ぶときは `topic` を指定してください。"
+
+button.ask_channel:
+  en: "Show to channel"
+  ja: "チャンネルに出題"
+button.reveal:
+  en: "Reveal the answer"
+  ja: "正解を発表"
+poll.open:
+  en: "Everyone has one answer, which nobody else sees. Answers so far: {answers}"
+  ja: "回答は1人1回で、ほかの人には見えません。現在の回答数: {answers}"
+poll.noted:
+  en: "Your answer: **{label}**. Whoever asked will reveal the right one."
+  ja: "あなたの回答は「**{label}**」です。正解は出題した人が発表します。"
+poll.already:
+  en: "You have already answered **{label}**, and the first answer stands."
+  ja: "すでに「**{label}**」と回答しています。回答は変えられません。"
+poll.over:
+  en: "The answer has been revealed, so this question takes no more."
+  ja: "正解が発表されたので、回答は締め切られました。"
+poll.gone:
+  en: "That question is no longer kept."
+  ja: "その問題はもう保存されていません。"
+poll.not_yours:
+  en: "Only whoever asked this question can reveal its answer."
+  ja: "正解を発表できるのは、出題した人だけです。"
+poll.shown:
+  en: "That question has been shown already. Here is another:"
+  ja: "その問題はすでに出題しています。別の問題をどうぞ。"
+poll.tally:
+  en: "**{right} of {answers} got it right.**"
+  ja: "**{answers}人中{right}人が正解しました。**"
+poll.nobody:
+  en: "**Nobody answered.**"
+  ja: "**回答はありませんでした。**"
+poll.choice:
+  en: "- {label}: {answers}"
+  ja: "- {label}: {answers}人"
+poll.right_choice:
+  en: "- **{label}: {answers}** (right)"
+  ja: "- **{label}: {answers}人**（正解）"

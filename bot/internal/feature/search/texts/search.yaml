@@ -9,8 +9,8 @@ lab.title:
   en: "**Search: {title}**"
   ja: "**探索: {title}**"
 lab.columns:
-  en: "visited: states taken up. frontier: the most that waited at once, or lay on the path. length: moves in the path found."
-  ja: "visited は調べた状態の数、frontier は同時に保持した候補（または経路）の最大数、length は見つけた経路の手数です。"
+  en: "examined: states examined, repeats included. memory: the most states remembered at once. moves: in the path found."
+  ja: "`examined` は調べた回数、`memory` は同時に覚えていた状態の最大数、`moves` は見つけた経路の手数です。"
 lab.shortest:
   one: "{count} move, sure to be shortest"
   en: "{count} moves, sure to be shortest"
@@ -26,44 +26,35 @@ lab.unsure:
   en: "{count} moves, which may not be the shortest"
   ja: "{count}手。最短とは限りません"
 lab.ending.states:
-  en: "used up its states, at depth {depth}"
-  ja: "深さ{depth}で、状態数の上限に達しました"
-lab.ending.time:
-  en: "ran out of time, at depth {depth}"
-  ja: "深さ{depth}で、時間切れになりました"
+  en: "stopped at the limit of {states} states examined, at depth {depth}"
+  ja: "{states}回調べたところで打ち切りました（深さ{depth}）"
 lab.ending.memory:
-  en: "ran out of memory, at depth {depth}"
-  ja: "深さ{depth}で、メモリの上限に達しました"
+  en: "stopped at the limit of {states} states remembered, at depth {depth}"
+  ja: "{states}個の状態を覚えたところで打ち切りました（深さ{depth}）"
 lab.ending.exhausted:
-  en: "visited every state in reach, and none is the goal"
+  en: "examined every state in reach, and none is the goal"
   ja: "行ける状態をすべて調べましたが、ゴールはありませんでした"
 lab.ending.too_short:
   en: "no sequence of up to {length} moves works"
   ja: "{length}手以内の手順では解けませんでした"
-lab.ran_out:
-  en: "Running out is a result too: each extra move multiplies the states to look at. Remembering states, and a good estimate, cut that down."
-  ja: "上限に達するのも大事な結果です。1手深くなるごとに、調べる状態は何倍にも増えます（組合せ爆発）。状態を覚えたり、よい見積もりを使ったりすると、それを抑えられます。"
 lab.unsolvable:
   en: "This position is unsolvable, so no search can succeed. `/solvable` proves that without one."
-  ja: "この配置は解けないので、どの探索も成功しません。`/solvable` なら探索せずに判定できます。"
+  ja: "この盤面は解けないので、どの探索も成功しません。`/solvable` なら探索せずに判定できます。"
 lab.heuristic:
-  en: "The estimate is {name}: here {estimate}."
-  ja: "見積もりは「{name}」で、この配置では{estimate}です。"
-lab.budget:
-  en: "Each run may use {states} states, {seconds} s and {megabytes} MB."
-  ja: "1回の探索の上限は、{states}状態・{seconds}秒・{megabytes}MBです。"
+  en: "The estimate of A* and IDA* is {name}: here {estimate}."
+  ja: "A* と IDA* の見積もりは「{name}」で、この盤面では{estimate}です。"
 lab.tree:
-  en: "**The top of the tree** (each move, and # its turn to be visited)"
+  en: "**The top of the tree** (each move, and # its turn to be examined)"
   ja: "**探索木の最初の数段**（各行は動かした手、# は調べた順番）"
 lab.depths:
-  en: "States at depth 0, 1, 2 and on: `{counts}`"
-  ja: "深さ0、1、2、…の状態数: `{counts}`"
+  en: "Examined at depth 0, 1, 2 and on: `{counts}`"
+  ja: "深さ0、1、2、…で調べた回数: `{counts}`"
 lab.last_round:
   en: "The tree and these counts are from the last round."
-  ja: "木と状態数は、最後の繰り返しのものです。"
+  ja: "木と回数は、最後の繰り返しのものです。"
 lab.taken:
-  en: "The search lab runs one search at a time, and is in use. Please try again in a few seconds."
-  ja: "探索は一度に1つずつ実行しています。数秒後にもう一度お試しください。"
+  en: "The lab is busy with other searches. Please try again in a few seconds."
+  ja: "ほかの探索を実行しています。数秒後にもう一度お試しください。"
 
 button.to_lesson:
   en: "Back to the lesson"
@@ -71,3 +62,58 @@ button.to_lesson:
 button.compare:
   en: "Compare all"
   ja: "すべて比べる"
+button.heuristics:
+  en: "Compare estimates"
+  ja: "見積もりを比べる"
+
+command.search.heuristic:
+  en: "Compare the estimates that guide A*, and show one of them in detail"
+  ja: "A* の見積もり（ヒューリスティック）を比べます。選んだものは詳しく表示します"
+search.heuristic.all:
+  en: "all: just compare them"
+  ja: "すべて比べる"
+search.heuristic.none:
+  en: "none"
+  ja: "見積もりなし"
+search.heuristic.misplaced:
+  en: "misplaced tiles"
+  ja: "位置が違うタイルの枚数"
+search.heuristic.manhattan:
+  en: "Manhattan distance"
+  ja: "マンハッタン距離"
+search.heuristic.conflicts:
+  en: "linear conflicts"
+  ja: "線形衝突"
+search.blind:
+  en: "{name} uses no heuristic. Leave `algorithm` out, or choose `astar` or `idastar`."
+  ja: "{name}はヒューリスティックを使いません。`algorithm` を省くか、`astar` か `idastar` を選んでください。"
+search.no_such_heuristic:
+  en: "{puzzle} has no heuristic `{name}`, which is for tiles. `heuristic:all` compares those that it has."
+  ja: "`{name}` はスライドパズル用で、{puzzle}には使えません。`heuristic:all` なら、使える見積もりを比べられます。"
+search.each_heuristic:
+  en: "**{name}, with each estimate**"
+  ja: "**見積もりごとの {name}**"
+search.row:
+  en: "{name} ({row})"
+  ja: "{name}（{row}）"
+search.heuristic_row:
+  en: "{row}, {name} (here {estimate})"
+  ja: "{row} {name}（ここでは{estimate}）"
+search.singled_out:
+  en: "With {name}:"
+  ja: "「{name}」の場合:"
+search.unfinished:
+  en: "These count what the search examined before it stopped, not all the states at each depth."
+  ja: "止まるまでに調べた回数です。その深さにある状態の総数ではありません。"
+search.moral.heuristics:
+  en: "No estimate here is ever too high, so any path found is a shortest one. A closer estimate usually saves work."
+  ja: "どの見積もりも実際を超えないので、見つかる経路は必ず最短です。ふつう、実際に近い見積もりほど調べる回数は減ります。"
+search.moral.repeats:
+  en: "The states are not too many: breadth-first got through them. A search that remembers only its path keeps reaching the same ones by other paths."
+  ja: "幅優先探索が終わっているので、状態が多すぎるわけではありません。いまの経路しか覚えない探索は、同じ状態に別の経路から何度もたどり着くのです。"
+search.moral.many:
+  en: "There are too many states to look at blindly: each extra move multiplies them. A good estimate cuts that down."
+  ja: "やみくもに調べるには、状態が多すぎます。1手深くなるごとに何倍にも増えるからです（組合せ爆発）。よい見積もりを使うと、それを抑えられます。"
+search.moral.paths:
+  en: "Each extra move multiplies the paths. This search remembers only the one that it is on, so it follows them all, even to states that it has seen."
+  ja: "1手深くなるごとに、経路は何倍にも増えます。この探索はいまの経路しか覚えないので、すでに見た状態へ行く経路も、また調べてしまいます。"

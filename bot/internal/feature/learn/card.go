@@ -1,0 +1,130 @@
+package learn
+
+import (
+	"encoding/json"
+	"errors"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// A quizCard is a question as it was asked. It is kept in a note, so that its
+// buttons carry no answer and do not depend on the generator.
+type quizCard struct {
+	Topic       string   `json:"topic"`
+	Chosen      bool     `json:"chosen"` // the user asked for this topic
+	Prompt      string   `json:"prompt"`
+	Labels      []string `json:"labels"`
+	Right       []bool   `json:"right"`
+	Explanation string   `json:"explanation"`
+	Picked      *int     `json:"picked,omitempty"`
+	Shown       bool     `json:"shown,omitempty"` // to a channel
+}
+
+func newCard(r *ui.Request, drawn draw, prompt string, chosen bool) quizCard {
+	card := quizCard{Topic: drawn.source.Topic(), Chosen: chosen, Prompt: prompt, Explanation: r.Render(drawn.Explanation)}
+	for _, option := range drawn.Choices {
+		card.Labels, card.Right = append(card.Labels, r.Render(option.Label)), append(card.Right, option.Right)
+	}
+	return card
+}
+
+func putCard(tx *store.Tx, user string, note *store.Note, card quizCard) error {
+	encoded, err := json.Marshal(card)
+	if err != nil {
+		return err
+	}
+	note.Text = string(encoded)
+	return tx.PutNote(user, note)
+}
+
+// changeCard changes the card in one of the user's notes, and refuses if it is gone.
+func changeCard(r *ui.Request, noteID int64, change func(*store.Tx, *quizCard) error) (card quizCard, _ error) {
+	err := r.Commit(func(tx *store.Tx) error {
+		note, err := tx.Note(r.User, noteID)
+		if err != nil || json.Unmarshal([]byte(note.Text), &card) != nil || len(card.Right) == 0 {
+			return store.ErrNotFound
+		}
+		if err := change(tx, &card); err != nil {
+			return err
+		}
+		return putCard(tx, r.User, &note, card)
+	})
+	if errors.Is(err, store.ErrNotFound) {
+		return card, ui.Refuse(ui.Say("quiz.gone"), ui.Primary(toQuiz(r)))
+	}
+	return card, err
+}
+
+func toQuiz(r *ui.Request) chat.Button { return r.CommandButton(ui.Say("button.quiz"), "quiz", nil) }
+
+// An answer picks a choice of the question that a note or a poll holds.
+type answer struct{ Question, Choice int64 }
+
+func answerFields(a *answer) ui.Fields { return ui.Fields{First: &a.Question, Second: &a.Choice} }
+
+var answerButton = ui.Button[answer]{Action: "answer", InPlace: true, Fields: answerFields}
+
+func answerButtons(r *ui.Request, note int64, card quizCard) []chat.Button {
+	buttons := make([]chat.Button, len(card.Labels))
+	for i, label := range card.Labels {
+		buttons[i] = ui.DisabledIf(card.Picked != nil, answerButton.New(r, puzzles.Literal(label), answer{note, int64(i)}))
+		if card.Picked != nil && (card.Right[i] || i == *card.Picked) {
+			buttons[i].Style = verdictStyle(card.Right[i])
+		}
+	}
+	return buttons
+}
+
+// pressAnswer counts only the first answer to a question.
+func pressAnswer(r *ui.Request, pressed answer) (*ui.Page, error) {
+	card, err := changeCard(r, pressed.Question, func(tx *store.Tx, card *quizCard) error {
+		switch {
+		case pressed.Choice >= int64(len(card.Right)):
+			return store.ErrNotFound
+		case card.Picked != nil:
+			return nil
+		}
+		card.Picked = new(int(pressed.Choice))
+		right := card.Right[*card.Picked]
+		return ui.ChangeTotals(tx, r.User, func(totals *store.Totals) { totals.Quiz[card.Topic] = tallied(totals.Quiz[card.Topic], right) })
+	})
+	if err != nil {
+		return nil, err
+	}
+	return showAnswer(r, pressed.Question, card), nil
+}
+
+func tallied(tally store.Tally, right bool) store.Tally {
+	tally.Asked++
+	if right {
+		tally.Right, tally.Owed = tally.Right+1, max(0, tally.Owed-1)
+	} else {
+		tally.Owed = min(mostOwed, tally.Owed+1)
+	}
+	return tally
+}
+
+func showAnswer(r *ui.Request, note int64, card quizCard) *ui.Page {
+	verdict := ui.Say("quiz.right").Text("picked", card.Labels[*card.Picked])
+	if !card.Right[*card.Picked] {
+		var right []puzzles.Message
+		for i, label := range card.Labels {
+			if card.Right[i] {
+				right = append(right, puzzles.Literal(label))
+			}
+		}
+		verdict = ui.Say("quiz.wrong").Text("picked", card.Labels[*card.Picked]).List("right", right...)
+	}
+	p := ui.NewPage(puzzles.Literal(card.Prompt))
+	p.Paragraph(verdict, puzzles.Literal(card.Explanation))
+	p.Row(answerButtons(r, note, card)...)
+	next := ui.Values{}
+	if card.Chosen {
+		next["topic"] = card.Topic
+	}
+	p.Row(append([]chat.Button{ui.Primary(r.LinkButton(ui.Say("button.next_question"), "quiz", next))}, askChannel(r, note, card)...)...)
+	return p
+}

@@ -1,0 +1,32 @@
+package learn
+
+import (
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/course"
+	"puzzletutor/bot/internal/ui"
+)
+
+// endLesson has one blue button: to an exercise that was skipped, or else to the next lesson or the quiz.
+func (f *teacher) endLesson(r *ui.Request, lesson *course.Lesson) (*ui.Page, error) {
+	progress, err := readProgress(r)
+	if err != nil {
+		return nil, err
+	}
+	if open := progress.Open(lesson); open != nil {
+		p := ui.NewPage(ui.Say("learn.unfinished").Part("title", lesson.Name()).Int("number", lesson.Number(open)))
+		p.Row(ui.Primary(toPage(r, "button.to_exercise", place{lesson, open}, ui.BackTag)), toContents(r))
+		return p, nil
+	}
+	p := ui.NewPage(ui.Say("learn.finished").Part("title", lesson.Name()), f.lessons.sayProgress(progress))
+	var buttons []chat.Button
+	var goesOn place
+	if next := progress.Next(f.lessons, lesson); next != nil {
+		goesOn = start(next)
+		p.Say(ui.Say("learn.next").Part("title", next.Name()))
+		buttons = append(buttons, toPage(r, "button.next_lesson", goesOn, ui.NextTag))
+	}
+	buttons = append(buttons, toQuiz(r), toContents(r))
+	buttons[0] = ui.Primary(buttons[0])
+	p.Row(buttons...)
+	return p, bookmark(r, goesOn)
+}
