@@ -67,6 +67,7 @@ type Practice struct {
 	Skill   string `json:"skill,omitempty"`  // that an exercise trains
 	Page    int    `json:"page,omitempty"`
 	Settled int    `json:"settled,omitempty"` // it ends when this many pieces are finished; 0 for the whole puzzle
+	Unaided bool   `json:"unaided,omitempty"` // it offers no hints
 }
 
 // Ladder is the hint that a game's message shows.

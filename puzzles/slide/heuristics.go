@@ -9,7 +9,7 @@ var _ puzzles.HeuristicLister = Board{}
 
 // Heuristics lists the textbook estimates: "misplaced" tiles, "manhattan" distance, and that with linear "conflicts".
 func (b Board) Heuristics() []puzzles.Heuristic {
-	goal := grid.Goal(b.grid.Size)
+	goal := b.target()
 	withConflicts := grid.NewEstimator(goal)
 	heuristic := func(name string, estimate func(Board) int) puzzles.Heuristic {
 		return puzzles.Heuristic{

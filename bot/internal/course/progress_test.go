@@ -26,7 +26,7 @@ func change(t *testing.T, kept *store.Store, step func(tx *store.Tx) error) (pro
 
 func openStore(t *testing.T) *store.Store {
 	t.Helper()
-	kept, err := store.Open(t.TempDir() + "/test.db", store.Options{})
+	kept, err := store.Open(t.TempDir()+"/test.db", store.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

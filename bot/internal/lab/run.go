@@ -20,8 +20,8 @@ type run[S comparable] struct {
 	// watch, if set, is shown the queue or the stack each time that a state has been dealt with.
 	watch func(examined S, waiting []node[S])
 
-	inRound int // states examined in this round
-	top []visit // this round's, to the first topLevels levels, in order
+	inRound int     // states examined in this round
+	top     []visit // this round's, to the first topLevels levels, in order
 	err     error
 }
 

@@ -60,7 +60,7 @@ pages:
     figures: {four: fewest disks=64 pegs=4, time: time disks=64 pegs=4, five: fewest disks=64 pegs=5}
     question:
       choices:
-        - label: {en: The best known, ja: 既知の最良の手数}
+        - label: {en: The best known, ja: 知られている中で最良}
           right: true
           why: {en: "The method reaches it, but no accepted proof rules out a shorter way on five pegs.", ja: "その手数で解けることは確かですが、柱5本でそれより短い解がないことは証明されていません。"}
         - label: {en: Proved shortest, ja: 証明済みの最短手数}

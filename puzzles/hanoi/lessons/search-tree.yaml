@@ -41,7 +41,7 @@ pages:
       choices:
         - label: {en: It knows which way the goal is, ja: ゴールの方向が分かるから}
           why: {en: "It has no idea. It spreads equally in all directions.", ja: "方向は分かりません。どの方向へも同じように広がります。"}
-        - label: {en: All shorter paths came first, ja: 短い経路から順に調べるから}
+        - label: {en: All shorter paths came first, ja: 短い経路を先にすべて調べるから}
           right: true
           why: {en: "It finishes each depth before the next, so a shorter solution would have been found earlier.", ja: "浅い段を調べ終えてから次の段へ進むので、もっと短い解があれば先に見つかっています。"}
         - label: {en: It never repeats a state, ja: 同じ状態を二度は調べないから}
@@ -71,7 +71,7 @@ pages:
           why: {en: "It stops at the first solution on its branch, however long the branch has grown.", ja: "たどった枝がどれだけ長くても、最初に着いた解で止まります。"}
         - label: {en: It is always the longest one, ja: 必ず最長になる}
           why: {en: "With a lucky order of moves it may even go straight to the goal.", ja: "手を試す順番によっては、まっすぐゴールに着くこともあります。"}
-        - label: {en: It need not be shortest, ja: 最短とは限らない}
+        - label: {en: It may be longer than needed, ja: 最短とは限らない}
           right: true
           why: {en: "Its length depends on the order in which moves are tried.", ja: "解の長さは、手を試す順番しだいです。"}
   - id: 4

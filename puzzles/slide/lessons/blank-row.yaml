@@ -67,6 +67,6 @@ pages:
       choices:
         - label: {en: "Inversions alone, as on 3x3", ja: 3x3と同じく逆転の数だけ}
           why: {en: "That would call it unsolvable, yet sliding 8 up solves it. Count the tiles that 8 jumps past.", ja: "それでは「解けない」ことになりますが、8を上げれば完成します。8が何枚を飛び越すか数えてみましょう。"}
-        - label: {en: "Inversions plus the row", ja: 逆転の数＋空きマスの行}
+        - label: {en: "Inversions plus the blank's row", ja: 逆転の数＋空きマスの行}
           right: true
           why: {en: "A tile jumps past width − 1 others, so the **width** decides, never the height. Here `{sum}`: odd, and solvable.", ja: "飛び越す枚数は「横幅 − 1」なので、決め手は縦ではなく**横幅**です。この盤面は `{sum}` で奇数なので、解けます。"}

@@ -103,7 +103,7 @@ pages:
       choices:
         - label: {en: "One that is sometimes too low", ja: "ときどき小さすぎる"}
           why: {en: "Then that waiting state's f is lower still, and it is taken first all the same.", ja: "その場合、待っている状態の f はさらに小さくなるので、やはり先に調べられます。"}
-        - label: {en: "One that is ever too high", ja: "ときどき大きすぎる"}
+        - label: {en: "One that is sometimes too high", ja: "ときどき大きすぎる"}
           right: true
           why: {en: "The state on the short way could then score 14, and still be waiting when the 12-move solution is taken.", ja: "近道の途中の状態が f = 14 などになり、後回しにされたまま、12手の解が選ばれることがあります。"}
         - label: {en: "One that is 0 for every state", ja: "どの状態でも必ず0になる"}

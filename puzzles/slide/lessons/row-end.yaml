@@ -12,7 +12,7 @@ pages:
       choices:
         - label: {en: "Yes, with enough moves", ja: 手数をかければ入る}
           why: {en: "To empty the corner, 9 must slide down. That puts 9 in the corner's only doorway, and only 9 can slide back in.", ja: "角を空けるには、9を下げるしかありません。すると9が角の唯一の入り口をふさぐので、角に入れるのは9だけです。"}
-        - label: {en: "No, never", ja: 決して入らない}
+        - label: {en: "No, never", ja: 何手かけても入らない}
           right: true
           why: {en: "The corner is a dead end: the tile that comes out is the only one that can go back in. So 3 and 4 must go in together.", ja: "角は行き止まりなので、出てきたタイルしか戻れません。そこで、3と4は2枚いっしょに入れます。"}
   - id: 1

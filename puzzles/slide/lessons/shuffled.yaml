@@ -30,7 +30,7 @@ pages:
         友だちが完成した盤面をでたらめに1,000回スライドして、その手順をすっかり忘れてしまいました。この盤面は解けるでしょうか？
     question:
       choices:
-        - label: {en: "Yes, always", ja: "必ず解ける"}
+        - label: {en: "Yes, however they shuffled", ja: "どう混ぜても必ず解ける"}
           right: true
           why: {en: "The way back exists, whether or not anybody remembers it. Only lifting tiles out can make a board impossible.", ja: "誰も覚えていなくても、逆にたどる道はあります。解けなくなるのは、タイルを取り出して入れ直したときだけです。"}
         - label: {en: "Half of the time", ja: "半分の確率で解ける"}

@@ -1,12 +1,18 @@
 package learn_test
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/bot/internal/tutortest"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
 )
 
 // choicesOf returns the values that a command's first option offers.
@@ -19,21 +25,28 @@ func choicesOf(r *tutortest.Rig, command string) []string {
 	return values
 }
 
+func blueButtons(page chat.Reply) []chat.Button {
+	return slices.DeleteFunc(slices.Concat(page.Rows...), func(b chat.Button) bool { return b.Style != chat.Primary })
+}
+
 func TestEveryLessonCanBeFinishedInBothLanguages(t *testing.T) {
 	for who, words := range map[string]struct{ next, done, progress string }{
-		"ana":    {"Next", "Lesson done", "Lessons done: 20 of 20"},
-		"ken ja": {"次へ", "レッスン完了:", "完了したレッスン: 20/20"},
+		"ana":    {"Next", "Lesson done", "Lessons done: 23 of 23"},
+		"ken ja": {"次へ", "レッスン完了:", "完了したレッスン: 23/23"},
 	} {
 		t.Run(who, func(t *testing.T) {
 			r := tutortest.New(t)
 			r.As(who)
 			for _, lesson := range choicesOf(r, "learn") {
 				page := r.Say("/learn lesson:" + lesson)
-				for len(tutortest.ButtonsOf(page, "lesson")) > 0 && !strings.Contains(page.Text, words.done) {
-					doExercise(r, page)
-					if page = r.Accepts(words.next); !slices.ContainsFunc(slices.Concat(page.Rows...), func(b chat.Button) bool { return b.Label == words.next }) {
-						r.Shows(page, words.done)
+				for slices.ContainsFunc(slices.Concat(page.Rows...), func(b chat.Button) bool { return b.Label == words.next }) {
+					if blue := blueButtons(doExercise(r, page)); len(blue) != 1 || blue[0].Label != words.next {
+						t.Fatalf("after this page the blue buttons are %v:\n%s", blue, page.Text)
 					}
+					page = r.Accepts(words.next)
+				}
+				if r.Shows(page, words.done); len(blueButtons(page)) != 1 {
+					t.Errorf("%s ends with the blue buttons %v", lesson, blueButtons(page))
 				}
 			}
 			r.Shows(r.Say("/stats"), words.progress)
@@ -44,22 +57,100 @@ func TestEveryLessonCanBeFinishedInBothLanguages(t *testing.T) {
 	}
 }
 
-func doExercise(r *tutortest.Rig, page chat.Reply) {
+// doExercise does whatever a page asks for, and returns the page as it is then.
+func doExercise(r *tutortest.Rig, page chat.Reply) chat.Reply {
 	for _, search := range tutortest.ButtonsOf(page, "lab") {
-		if len(tutortest.ButtonsOf(r.Accepts(search.Label), "run")) == 0 {
+		if len(blueButtons(r.Accepts(search.Label))) != 1 {
 			r.T.Error("the search has no way back to the lesson")
 		}
 	}
-	for _, choice := range tutortest.ButtonsOf(page, "choice") {
-		if len(tutortest.ButtonsOf(r.Accepts(choice.Label), "choice")) == 0 {
-			break
-		}
+	for try := 0; len(tutortest.ButtonsOf(page, "choice")) > 0; try++ {
+		page = r.Accepts(tutortest.ButtonsOf(page, "choice")[try].Label)
 	}
-	page = r.FollowHints(page)
+	for try := 0; strings.HasPrefix(page.Rows[0][0].ID, "frame|") && len(page.Rows) > 1; try++ {
+		page = r.Accepts(page.Rows[0][try%len(page.Rows[0])].Label)
+	}
+	if len(tutortest.ButtonsOf(page, "hint")) > 0 {
+		return solveUnaided(r, page)
+	}
 	for key := 0; len(tutortest.ButtonsOf(page, "tap")) > 0; key++ { // a task without hints asks for any moves
 		keys := tutortest.ButtonsOf(page, "tap")
 		if reply := r.Press(keys[key%len(keys)].Label); reply.Outcome == chat.OK {
 			page = reply
+		}
+	}
+	return page
+}
+
+// solveUnaided plays the method's moves without asking the tutor, or the shortest ones where a task has a par.
+func solveUnaided(r *tutortest.Rig, page chat.Reply) chat.Reply {
+	games := r.Stored().Games
+	g := games[slices.IndexFunc(games, func(g store.ExportedGame) bool { return strconv.FormatInt(g.ID, 10) == page.Board })]
+	puzzle := testpuzzles.Named(g.Puzzle)
+	at, _ := puzzle.Parse(g.Variant, g.Position)
+	stages, _ := puzzles.Method(r.T.Context(), puzzle, at)
+	moves := help.MethodMoves(stages)
+	if g.Par > 0 && g.Practice.Settled == 0 {
+		best, _ := puzzle.Solve(r.T.Context(), at)
+		moves = best.Moves
+	}
+	for i := 0; len(tutortest.ButtonsOf(page, "tap")) > 0; i++ {
+		move := r.Command("/move moves:" + string(moves[i]))
+		move.Board = page.Board
+		page = r.Send(move)
+	}
+	return page
+}
+
+func TestACopiedTaskIsNotPraisedAndLeadsToOneWithoutHints(t *testing.T) {
+	r := tutortest.New(t)
+	copied := r.FollowHints(r.Say("/learn lesson:hanoi-rules"))
+	if r.Hides(copied, "Done", "whole trick"); len(r.Stored().Totals.Passed) > 0 {
+		t.Error("copying passed the page")
+	}
+	unaided := r.Accepts(blueButtons(copied)[0].Label)
+	if r.Shows(unaided, "no hints"); len(tutortest.ButtonsOf(unaided, "hint")) > 0 {
+		t.Error("the second board offers hints")
+	}
+	if r.Shows(solveUnaided(r, unaided), "Done!"); !slices.Equal(r.Stored().Totals.Passed["hanoi-rules"], []int{0}) {
+		t.Error("solving it alone did not pass the page")
+	}
+}
+
+func TestChoicesAreShuffledAndPostedOnesKeepTheirMeaning(t *testing.T) {
+	r, firsts := tutortest.New(t), map[string]bool{}
+	for learner := range 12 {
+		r.As("learner" + strconv.Itoa(learner))
+		firsts[tutortest.ButtonsOf(r.Say("/learn lesson:inversions"), "choice")[0].Label] = true
+		posted := r.Who
+		posted.Button = "choice|" + r.Who.User + "|0|1|inversions"
+		r.Shows(r.Deliver(posted), "Right!")
+	}
+	if len(firsts) != 3 {
+		t.Errorf("only %v come first", firsts)
+	}
+}
+
+func TestAWrongGuessAtTheNextStateIsExplainedAndKept(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/learn lesson:search-steps")
+	r.Shows(r.Accepts("Next"), "Queue, front first: `b c`")
+	r.Accepts("Step")
+	r.Shows(r.Accepts("Step"), "Queue, front first: `e d`", "Visited: `a b c`", "Which state")
+	r.Shows(r.Accepts("d"), "Not quite", "Visited: `a b c`")
+	r.Shows(r.Accepts("e"), "Right!", "Visited: `a b c e`")
+	if export := string(r.Say("/mydata export").Files[0].Data); !regexp.MustCompile(`"wrong": {\s+"search-steps": \[\s+1\s+\]`).MatchString(export) {
+		t.Errorf("the mistake is not in\n%s", export)
+	}
+}
+
+func TestLessonsAreSuggestedInBothLanguages(t *testing.T) {
+	r := tutortest.New(t)
+	for _, typed := range []string{"recursive pro", "プログラム", "hanoi-prog"} {
+		request := r.Command("/learn lesson:" + typed)
+		request.Focus = "lesson"
+		if got := r.Tutor.Handle(t.Context(), request, nil).Choices; len(got) != 1 || got[0].Value != "hanoi-program" {
+			t.Errorf("%q suggests %v", typed, got)
 		}
 	}
 }
@@ -90,53 +181,5 @@ func TestASkippedExerciseKeepsALessonOpen(t *testing.T) {
 	r.Shows(r.Say("/stats"), "Lessons done: 0")
 	if exercise := r.Press("Go to the exercise"); len(tutortest.ButtonsOf(exercise, "tap"))+len(tutortest.ButtonsOf(exercise, "choice")) == 0 {
 		t.Errorf("this is no exercise:\n%s", exercise.Text)
-	}
-}
-
-// answer picks the first choice, and reports whether it was right.
-func answer(r *tutortest.Rig, question chat.Reply) bool {
-	return strings.Contains(r.Accepts(tutortest.ButtonsOf(question, "answer")[0].Label).Text, "**Right:**")
-}
-
-func TestAQuizButtonCarriesNoAnswerAndCountsOnce(t *testing.T) {
-	r := tutortest.New(t)
-	for _, topic := range choicesOf(r, "quiz") {
-		right := 0
-		for range 30 {
-			question := r.Say("/quiz topic:" + topic)
-			buttons := tutortest.ButtonsOf(question, "answer")
-			for i, button := range buttons {
-				if want := buttons[0].ID[:len(buttons[0].ID)-2] + string(rune('0'+i)) + "|"; button.ID != want {
-					t.Fatalf("button %d is %q: it tells more than its place", i, button.ID)
-				}
-			}
-			late := r.Button(buttons[1].Label)
-			if answer(r, question) {
-				right++
-			}
-			r.Send(late)
-		}
-		if tally := r.Stored().Totals.Quiz[topic]; tally.Asked != 30 || tally.Right != right || right < 2 || right > 24 {
-			t.Errorf("%s: the first choice was right %d times of 30, and the tally is %+v", topic, right, tally)
-		}
-	}
-}
-
-func TestMissedTopicsComeUpMoreOften(t *testing.T) {
-	share := func(r *tutortest.Rig) (count int) {
-		for range 100 {
-			count += strings.Count(r.Say("/quiz").Text, "Quiz: Search")
-		}
-		return count
-	}
-	r := tutortest.New(t)
-	before := share(r)
-	for missed := 0; missed < 3; {
-		if missed++; answer(r, r.Say("/quiz topic:search")) {
-			missed = 0
-		}
-	}
-	if after := share(r); after < 2*before {
-		t.Errorf("the topic came up %d times before the mistakes, and %d after", before, after)
 	}
 }

@@ -1,0 +1,155 @@
+package learn_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/tutortest"
+	"puzzletutor/store"
+)
+
+// pass stores the first edition of some lessons as done.
+func pass(r *tutortest.Rig, lessons ...string) {
+	totals := store.Totals{Passed: map[string][]int{}}
+	for _, lesson := range lessons {
+		totals.Passed[lesson] = []int{0, 1, 2, 3, 4}
+	}
+	if err := r.Config.Store.Update(func(tx *store.Tx) error { return tx.PutTotals(r.Who.User, totals) }); err != nil {
+		r.T.Fatal(err)
+	}
+}
+
+// answer picks the first choice, and reports whether it was right.
+func answer(r *tutortest.Rig, question chat.Reply) bool {
+	return strings.Contains(r.Accepts(tutortest.ButtonsOf(question, "answer")[0].Label).Text, "**Right:**")
+}
+
+func TestAQuizButtonCarriesNoAnswerAndCountsOnce(t *testing.T) {
+	r := tutortest.New(t)
+	for _, topic := range choicesOf(r, "quiz") {
+		right := 0
+		for range 30 {
+			question := r.Say("/quiz topic:" + topic)
+			buttons := tutortest.ButtonsOf(question, "answer")
+			for i, button := range buttons {
+				if want := buttons[0].ID[:len(buttons[0].ID)-2] + string(rune('0'+i)) + "|"; button.ID != want {
+					t.Fatalf("button %d is %q: it tells more than its place", i, button.ID)
+				}
+			}
+			late := r.Button(buttons[1].Label)
+			if answer(r, question) {
+				right++
+			}
+			r.Send(late)
+		}
+		if tally := r.Stored().Totals.Quiz[topic]; tally.Asked != 30 || tally.Right != right || right < 2 || right > 24 {
+			t.Errorf("%s: the first choice was right %d times of 30, and the tally is %+v", topic, right, tally)
+		}
+	}
+}
+
+func TestMissedTopicsComeUpMoreOften(t *testing.T) {
+	share := func(r *tutortest.Rig) (count int) {
+		for range 100 {
+			count += strings.Count(r.Say("/quiz").Text, "Quiz: Search")
+		}
+		return count
+	}
+	r := tutortest.New(t)
+	pass(r, "hanoi-rules", "first-tiles", "inversions", "blank-row", "hanoi-proof", "states", "search-steps", "heuristics")
+	before := share(r)
+	for missed := 0; missed < 3; {
+		if missed++; answer(r, r.Say("/quiz topic:search")) {
+			missed = 0
+		}
+	}
+	if after := share(r); after < 2*before {
+		t.Errorf("the topic came up %d times before the mistakes, and %d after", before, after)
+	}
+}
+
+func TestTheQuizKeepsToWhatWasMetAndDoesNotRepeat(t *testing.T) {
+	r, asked := tutortest.New(t), map[string]bool{}
+	pass(r, "hanoi-rules", "hanoi-recursion")
+	onMethod := 0
+	for range 50 {
+		question := r.Say("/quiz")
+		r.Shows(question, "Tower of Hanoi")
+		r.Hides(question, "neighbouring", "how many moves")
+		onMethod += strings.Count(question.Text, "Quiz: The method")
+		if asked[question.Text] && !strings.Contains(question.Text, "rules allow") { // that one has other choices each time
+			t.Fatalf("asked twice:\n%s", question.Text)
+		}
+		asked[question.Text] = true
+	}
+	if onMethod < 10 {
+		t.Errorf("%d questions were on the method", onMethod)
+	}
+}
+
+func TestANewcomerIsAskedOnlyAboutTheRules(t *testing.T) {
+	r := tutortest.New(t)
+	for range 20 {
+		if question := r.Say("/quiz").Text; !strings.Contains(question, "rules allow") && !strings.Contains(question, "home as quickly") {
+			t.Fatal(question)
+		}
+	}
+}
+
+// showQuestion has the teacher show a question, and returns the channel's card.
+func showQuestion(r *tutortest.Rig) chat.Reply {
+	r.As("teacher")
+	r.Say("/quiz topic:solvable")
+	return r.Accepts("Show to channel")
+}
+
+func press(r *tutortest.Rig, who string, button chat.Button) chat.Reply {
+	r.As(who)
+	request := r.Who
+	request.Button = button.ID
+	return r.Deliver(request)
+}
+
+func TestAShownQuestionTakesOnePrivateAnswerEachAndIsThenRevealed(t *testing.T) {
+	r := tutortest.New(t)
+	card := showQuestion(r)
+	if r.Hides(card, "Inversions:"); card.Placement != chat.Public {
+		t.Error("the card is not public")
+	}
+	choices, reveal := tutortest.ButtonsOf(card, "vote"), tutortest.ButtonsOf(card, "reveal")[0]
+	for student := range 5 {
+		noted := press(r, fmt.Sprint("student", student, " ja"), choices[student%2])
+		if r.Shows(*noted.Holder, fmt.Sprint("Answers so far: ", student+1)); noted.Placement != chat.Private || strings.Contains(noted.Holder.Text, "right") {
+			t.Fatalf("the answer is given away: %+v", noted)
+		}
+	}
+	r.Restart()
+	r.Refuses(press(r, "student0", choices[1]), "already answered **Solvable**")
+	r.Refuses(press(r, "student0", reveal), "Only whoever asked")
+	revealed := press(r, "teacher", reveal)
+	if r.Shows(revealed, "of 5 got it right", "Solvable: 3", "Unsolvable: 2", "Inversions:"); revealed.Placement != chat.Update {
+		t.Error("the card was not replaced")
+	}
+	r.Refuses(press(r, "latecomer", choices[0]), "takes no more")
+}
+
+func TestAShownQuestionBelongsToItsServerAndExpires(t *testing.T) {
+	r := tutortest.New(t)
+	choice := tutortest.ButtonsOf(showQuestion(r), "vote")[0]
+	r.Refuses(r.Press("Show to channel"), "shown already")
+	r.Refuses(press(r, "student dm", choice), "no longer kept")
+	r.Hides(r.Say("/quiz"), "Show to channel")
+	press(r, "student", choice)
+	exported := func() bool { return strings.Contains(string(r.Say("/mydata export").Files[0].Data), "quiz_answers") }
+	if !exported() {
+		t.Error("the export lacks the answer")
+	}
+	r.Wait(8 * 24 * time.Hour)
+	r.Refuses(press(r, "student", choice), "no longer kept")
+	if r.Say("/quiz"); exported() {
+		t.Error("the answer outlives its question")
+	}
+}
