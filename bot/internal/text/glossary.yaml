@@ -1,4 +1,4 @@
-# One Japanese word for each thing. A test fails any text that has a word listed under "not".
+# One Japanese word for each thing. A test fails any text that has a word or pattern listed under "not".
 # Sentences are in です・ます. A number of 億 or more also gets a reading, as in （約10兆）.
 - {en: peg, ja: 柱, not: [杭, ペグ]}
 - {en: disk, ja: 円盤, not: [ディスク, 円板]}
@@ -9,8 +9,8 @@
 - {en: fewest moves, ja: 最短手数, not: [最少手数, 最小手数]}
 - {en: the method, ja: 基本手順, not: [解き方どおり, 解き方に沿, メソッド]}
 - {en: whole-line move, ja: 複数枚をまとめて, not: [一列まとめて, 1列まとめて]}
-- {en: inversion (counted in 組), ja: 逆転, not: [転倒数, 反転数]}
-- {en: operator, ja: 操作（オペレータ）, not: [オペレーター]}
+- {en: inversion (counted in 組), ja: 逆転, not: [転倒数, 反転数, '逆転[:は]? ?\d+個']}
+- {en: operator, ja: 操作（オペレータ）, not: [オペレーター, '(^|[^（])オペレータ']}
 - {en: examine a state, ja: 調べる, not: [訪問, 状態数の上限]}
 - {en: review, ja: 振り返り, not: [レビュー]}
 - {en: daily puzzle, ja: 今日の15パズル, not: [デイリー]}

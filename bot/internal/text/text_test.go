@@ -1,33 +1,21 @@
-package text
+package text_test
 
 import (
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
-	"puzzletutor/bot/internal/testpuzzles"
+	"puzzletutor/bot/internal/alltexts"
+	"puzzletutor/bot/internal/text"
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/hanoi"
 )
 
-func loadEverything(t testing.TB) *Catalog {
+func loadEverything(t testing.TB) *text.Catalog {
 	t.Helper()
-	files := testpuzzles.Files()
-	features, err := filepath.Glob("../feature/*/texts")
-	if err != nil || len(features) == 0 {
-		t.Fatalf("no feature has texts: %v", err)
-	}
-	for _, folder := range features {
-		files = append(files, os.DirFS(filepath.Dir(folder)))
-	}
-	catalog, err := Load(files...)
-	if err != nil {
-		t.Fatal(err)
-	}
+	catalog, _ := alltexts.Load(t)
 	return catalog
 }
 
@@ -57,11 +45,11 @@ func TestEveryTextIsWellFormed(t *testing.T) {
 }
 
 func TestPick(t *testing.T) {
-	for want, locales := range map[Language][]string{
-		Japanese: {"ja", "JA", "ja-JP", "ja_JP.UTF-8", "ja.UTF-8"},
-		English:  {"", "C", "en-US", "de", "jam", "zh_JP"},
+	for want, locales := range map[text.Language][]string{
+		text.Japanese: {"ja", "JA", "ja-JP", "ja_JP.UTF-8", "ja.UTF-8"},
+		text.English:  {"", "C", "en-US", "de", "jam", "zh_JP"},
 	} {
-		if i := slices.IndexFunc(locales, func(locale string) bool { return Pick(locale) != want }); i >= 0 {
+		if i := slices.IndexFunc(locales, func(locale string) bool { return text.Pick(locale) != want }); i >= 0 {
 			t.Errorf("%q does not pick %s", locales[i], want)
 		}
 	}
@@ -84,7 +72,7 @@ func BenchmarkMove(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		for _, message := range messages {
-			catalog.Render(Japanese, message)
+			catalog.Render(text.Japanese, message)
 		}
 	}
 }
