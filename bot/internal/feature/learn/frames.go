@@ -55,7 +55,7 @@ func (f *teacher) pressFrame(r *ui.Request, s step) (*ui.Page, error) {
 	if view.frame == len(at.page.Frames)-1 {
 		err = f.lessons.noteAnswer(r, at, true)
 	}
-	return view.show(r, at, figures), err
+	return showable(r, view.show(r, at, figures), at), err
 }
 
 // A frameView is a frame, and how the learner came to it.

@@ -144,6 +144,16 @@ func TestAWrongGuessAtTheNextStateIsExplainedAndKept(t *testing.T) {
 	}
 }
 
+func TestAPageCanBeShownToTheChannel(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/learn lesson:hanoi-program")
+	if copied := r.Accepts("Show to channel"); copied.Placement != chat.Public || !strings.Contains(copied.Text, "def move") {
+		t.Errorf("the copy is %+v", copied)
+	}
+	r.As("student")
+	r.Shows(r.Accepts("Take this lesson"), "A recursive program")
+}
+
 func TestLessonsAreSuggestedInBothLanguages(t *testing.T) {
 	r := tutortest.New(t)
 	for _, typed := range []string{"recursive pro", "プログラム", "hanoi-prog"} {

@@ -73,7 +73,7 @@ func (f *teacher) turnTo(r *ui.Request, at place) (*ui.Page, error) {
 	default:
 		p = showPage(r, at, figures, nil)
 	}
-	return p, bookmark(r, at)
+	return showable(r, p, at), bookmark(r, at)
 }
 
 func (f *teacher) pressChoice(r *ui.Request, p pick) (*ui.Page, error) {
@@ -86,7 +86,7 @@ func (f *teacher) pressChoice(r *ui.Request, p pick) (*ui.Page, error) {
 		return nil, err
 	}
 	picked := at.page.Question.Choices[p.Choice]
-	return showPage(r, at, figures, picked), f.lessons.noteAnswer(r, at, figures.Accepts(picked))
+	return showable(r, showPage(r, at, figures, picked), at), f.lessons.noteAnswer(r, at, figures.Accepts(picked))
 }
 
 func showPage(r *ui.Request, at place, figures course.Figures, picked *course.Choice) *ui.Page {
@@ -126,6 +126,12 @@ func showPage(r *ui.Request, at place, figures course.Figures, picked *course.Ch
 		}))
 	}
 	p.Row(append(backAndNext(r, at, content.Question == nil || answered), toContents(r))...)
+	return p
+}
+
+// showable lets a teacher copy the page to the channel, with a way into the lesson for whoever reads it.
+func showable(r *ui.Request, p *ui.Page, at place) *ui.Page {
+	screen.Showable(r, p, nil, ui.Primary(r.OpenButton(ui.Say("button.open_lesson"), "learn", ui.Values{"lesson": at.lesson.ID})))
 	return p
 }
 

@@ -22,7 +22,7 @@ func askChannel(r *ui.Request, note int64, card quizCard) []chat.Button {
 	if r.Group() == "" || card.Shown {
 		return nil
 	}
-	return []chat.Button{askChannelButton.New(r, ui.Say("button.ask_channel"), note)}
+	return []chat.Button{askChannelButton.New(r, ui.Say("button.show"), note)}
 }
 
 var errShown = errors.New("the question was shown before")

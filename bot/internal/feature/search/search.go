@@ -100,5 +100,7 @@ func (f *searcher) run(r *ui.Request, e experiment) (*ui.Page, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return e.show(r, found), nil
+	p := e.show(r, found)
+	screen.Showable(r, p, e.game)
+	return p, nil
 }

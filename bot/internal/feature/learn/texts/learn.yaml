@@ -140,6 +140,9 @@ button.unaided:
 button.with_hints:
   en: "With hints"
   ja: "ヒントありでやり直す"
+button.open_lesson:
+  en: "Take this lesson"
+  ja: "このレッスンを受ける"
 button.frame:
   en: "Step"
   ja: "1歩進める"
@@ -153,9 +156,6 @@ quiz.starter:
   en: "The quiz asks about more as you pass lessons. To choose for yourself, add `topic`."
   ja: "レッスンが進むと、出題の範囲も広がります。自分で選ぶときは `topic` を指定してください。"
 
-button.ask_channel:
-  en: "Show to channel"
-  ja: "チャンネルに出題"
 button.reveal:
   en: "Reveal the answer"
   ja: "正解を発表"
