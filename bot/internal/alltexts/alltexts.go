@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"testing"
 
 	"puzzletutor/bot/internal/course"
@@ -17,12 +16,12 @@ import (
 	"puzzletutor/puzzles"
 )
 
-// Load finds every folder of texts under bot, so a new feature's are covered unasked.
+// Load finds every folder of texts under bot/internal, so a new feature's are covered
+// unasked. It is for the tests of packages that lie directly in that folder.
 func Load(t testing.TB) (*text.Catalog, []*course.Lesson) {
 	t.Helper()
-	_, thisFile, _, _ := runtime.Caller(0)
 	files := testpuzzles.Files()
-	err := filepath.WalkDir(filepath.Join(thisFile, "../../.."), func(path string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
 		// The loaders below add the texts of these two themselves.
 		if owner := filepath.Dir(path); err == nil && entry.Name() == "texts" && filepath.Base(owner) != "text" && filepath.Base(owner) != "lab" {
 			files = append(files, os.DirFS(owner))

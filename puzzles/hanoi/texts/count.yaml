@@ -12,7 +12,7 @@ hanoi.count.best:
   ja: "知られている最良の手数: {moves}"
 hanoi.count.unknown:
   en: "The number of moves is unknown to me. I have no formula for this rule on {pegs} pegs, and my search reaches only {max} disks."
-  ja: "手数は不明です。杭{pegs}本のこのルールには使える公式がなく、探索で求められるのも円盤{max}枚までです。"
+  ja: "手数は不明です。柱{pegs}本のこのルールには使える公式がなく、探索で求められるのも円盤{max}枚までです。"
 hanoi.count.time:
   en: "At a move a second: {time}"
   ja: "1秒に1手ずつ動かすと、{time}かかります。"
@@ -21,7 +21,7 @@ hanoi.count.universe:
   ja: "宇宙の年齢（138億年）の約{times}倍です。"
 hanoi.count.positions:
   en: "Positions: {power} = {positions}"
-  ja: "配置の数: {power} = {positions}"
+  ja: "盤面の数: {power} = {positions}"
 
 hanoi.count.formula.classic:
   en: "n disks take 2ⁿ − 1 moves: the smaller tower must be carried off the largest disk and back onto it, so T(n) = 2T(n−1) + 1."
@@ -35,16 +35,16 @@ hanoi.count.formula.cyclic:
 hanoi.count.split:
   one: "Frame–Stewart method, with a best split: park the smallest disk, carry the remaining tower of {others} on the other {fewer} pegs, then fetch it. 2 × {parked} + {rest} = {total}."
   en: "Frame–Stewart method, with a best split: park the {count} smallest disks on one peg, carry the remaining tower of {others} on the other {fewer} pegs, then fetch the parked ones. 2 × {parked} + {rest} = {total}."
-  ja: "Frame–Stewart法の最良の分け方: 小さい{count}枚を1本の杭によけ、残り{others}枚をほかの{fewer}本で運び、よけた円盤を載せます。2 × {parked} + {rest} = {total} 手です。"
+  ja: "フレーム–スチュワート法の最良の分け方: 小さい{count}枚を1本の柱によけ、残り{others}枚をほかの{fewer}本で運び、よけた円盤を載せます。2 × {parked} + {rest} = {total} 手です。"
 hanoi.count.bousch:
   en: "Thierry Bousch proved in 2014 that on four pegs nothing is shorter."
-  ja: "杭4本ではこれが最短であることを、2014年にティエリー・ブッシュ（Thierry Bousch）が証明しました。"
+  ja: "柱4本ではこれが最短であることを、2014年にティエリー・ブーシュ（Thierry Bousch）が証明しました。"
 hanoi.count.searched:
   en: "A search of all the positions shows that nothing is shorter."
-  ja: "すべての配置を探索して、これが最短であることを確かめました。"
+  ja: "すべての盤面を探索して、これが最短であることを確かめました。"
 hanoi.count.open:
   en: "On {pegs} pegs the method is not proved to be the shortest, and this tower is too large for my search."
-  ja: "杭{pegs}本では、この方法が最短かどうかは証明されていません。この枚数は探索で確かめるにも多すぎます。"
+  ja: "柱{pegs}本では、この方法が最短かどうかは証明されていません。この枚数は探索で確かめるにも多すぎます。"
 
 hanoi.number.long:
   en: "{number} (about {rounded})"

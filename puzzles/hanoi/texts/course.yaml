@@ -22,7 +22,7 @@ hanoi.stack.rebuild:
   ja: "{depth}`move({disk}, {from}→{to})` 手順3の途中: {smaller}を{to}へ"
 hanoi.stack.off:
   en: "The recursion never passes this position, so it has no call stack here. Move back, or go on with the same idea:"
-  ja: "再帰の手順はこの配置を通らないので、対応するコールスタックはありません。戻ってもよいですし、同じ考え方で先へ進むこともできます。"
+  ja: "再帰の手順はこの盤面を通らないので、対応するコールスタックはありません。戻ってもよいですし、同じ考え方で先へ進むこともできます。"
 hanoi.stack.done:
   en: "Every call has returned, and the stack is empty."
   ja: "すべての呼び出しが終わり、スタックは空になりました。"
@@ -51,19 +51,19 @@ hanoi.quiz.move:
   ja: "ハノイの塔です。すべての円盤をCへ運びます。最短で解くには、次にどう動かしますか？"
 hanoi.quiz.distance:
   en: "Tower of Hanoi: at best, how many moves bring all disks to C from here?"
-  ja: "ハノイの塔です。この配置からすべての円盤をCへ運ぶには、最短で何手かかりますか？"
+  ja: "ハノイの塔です。この盤面からすべての円盤をCへ運ぶには、最短で何手かかりますか？"
 hanoi.quiz.tower.classic:
   en: "Tower of Hanoi on three pegs: at best, how many moves does a tower of {count} disks take?"
-  ja: "杭3本のハノイの塔で、円盤{count}枚の最短手数はいくつですか？"
+  ja: "柱3本のハノイの塔で、円盤{count}枚の最短手数はいくつですか？"
 hanoi.quiz.tower.adjacent:
   en: "Tower of Hanoi on three pegs, where a disk may move only to a neighbouring peg: at best, how many moves take {count} disks from A to C?"
-  ja: "隣の杭へしか動かせない、杭3本のハノイの塔です。円盤{count}枚をAからCへ運ぶ最短手数はいくつですか？"
+  ja: "隣の柱へしか動かせない、柱3本のハノイの塔です。円盤{count}枚をAからCへ運ぶ最短手数はいくつですか？"
 hanoi.quiz.row:
   en: "From one disk up, that gives {row}. So {count} disks take {moves} moves."
   ja: "1枚から順に {row} となるので、{count}枚では{moves}手です。"
 hanoi.quiz.sum.lead:
   en: "Go from the largest disk down. If disk n must move, the smaller ones must first be on the third peg. It costs 2ⁿ⁻¹ moves: its own, and 2ⁿ⁻¹ − 1 to bring them after it. A disk that is already where it is needed costs nothing."
-  ja: "大きい円盤から順に見ます。円盤nを動かすなら、小さい円盤は先に残りの杭へ集めます。円盤n自身の1手と、小さい塔をその上へ運ぶ 2ⁿ⁻¹ − 1 手で、2ⁿ⁻¹ 手です。すでに必要な杭にある円盤は数えません。"
+  ja: "大きい円盤から順に見ます。円盤nを動かすなら、小さい円盤は先に残りの柱へ集めます。円盤n自身の1手と、小さい塔をその上へ運ぶ 2ⁿ⁻¹ − 1 手で、2ⁿ⁻¹ 手です。すでに必要な柱にある円盤は数えません。"
 hanoi.quiz.sum.line:
   one: "- Disk {disk} must reach {target}: {count} move"
   en: "- Disk {disk} must reach {target}: {count} moves"

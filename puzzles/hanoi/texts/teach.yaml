@@ -38,7 +38,7 @@ hanoi.chain.via.free:
 # On more pegs the chain follows one of the shortest ways.
 hanoi.plan.direct:
   en: "Disk {disk} must get from {from} to {to}."
-  ja: "円盤{disk}を{from}から{to}へ動かすのが目標です。"
+  ja: "円盤{disk}を{from}から{to}へ動かすのがゴールです。"
 hanoi.plan.via:
   en: "Disk {disk} must reach {goal}. In a shortest solution its next step is {from}→{to}."
   ja: "円盤{disk}は{goal}を目指します。最短の手順では、まず{from}→{to}と進みます。"
@@ -69,7 +69,7 @@ hanoi.effect.home:
   ja: "円盤{disk}を{from}から{to}へ動かします。この円盤はもう動かさなくて済みます。"
 hanoi.effect.onward:
   en: "Take disk {disk} from {from} to {to}, one step on its way to the last peg."
-  ja: "円盤{disk}を{from}から{to}へ動かします。右端の杭へ向かう途中の1歩です。"
+  ja: "円盤{disk}を{from}から{to}へ動かします。右端の柱へ向かう途中の1歩です。"
 hanoi.effect.frees:
   en: "Take disk {disk} from {from} to {to}. That frees disk {next} to go to {next_to}."
   ja: "円盤{disk}を{from}から{to}へ動かします。これで円盤{next}を{next_to}へ動かせるようになります。"

@@ -7,20 +7,20 @@ london.name:
   ja: "ロンドン塔"
 london.play:
   en: "Play the Tower of London: plan how to rearrange three balls"
-  ja: "ロンドン塔で遊びます。3個の玉を目標の形に並べ替えましょう"
+  ja: "ロンドン塔で遊びます。3個の玉をゴールの形に並べ替えましょう"
 london.rules:
   en: "Make the left board look like the goal on the right. Move one top ball at a time. Peg A holds three balls, B two and C one. `A→B` moves the top ball of A to B."
-  ja: "左の盤面を、右の目標と同じ形にしましょう。動かせるのは一番上の玉1個だけです。杭Aには3個、Bには2個、Cには1個まで入ります。`A→B` はAの一番上の玉をBへ動かします。"
+  ja: "左の盤面を、右のゴールと同じ形にしましょう。動かせるのは一番上の玉1個だけです。柱Aには3個、Bには2個、Cには1個まで入ります。`A→B` はAの一番上の玉をBへ動かします。"
 london.legend:
   en: "`<R>` is a ball in the hint, `#R#` a finished one."
   ja: "`<R>` はヒントに出てくる玉、`#R#` はもう動かさなくてよい玉です。"
 london.heuristic:
   en: "the balls out of place, counted twice if they must leave their peg and return"
-  ja: "位置が違う玉の数（同じ杭に入れ直す玉は2と数える）"
+  ja: "位置が違う玉の数（同じ柱に入れ直す玉は2と数える）"
 
 london.option.difficulty:
   en: "How far away the goal is (normal if left out)"
-  ja: "目標までの遠さ（省略すると「ふつう」）"
+  ja: "ゴールまでの遠さ（省略すると「ふつう」）"
 london.option.difficulty.easy:
   en: "easy: 2 or 3 moves"
   ja: "やさしい（2〜3手）"
@@ -58,36 +58,36 @@ london.variant:
   ja: "ロンドン塔に {variant} というルールはありません。"
 london.position.form:
   en: "Write a Tower of London position with its goal, like `RG/Y/- > G/RY/-`: three pegs from A, the balls R, G and Y from the bottom, `-` for an empty peg."
-  ja: "ロンドン塔の配置は、`RG/Y/- > G/RY/-` のように目標と一緒に書きます。3本の杭はAから、玉（R・G・Y）は下から書き、空の杭は `-` です。"
+  ja: "ロンドン塔の盤面は、`RG/Y/- > G/RY/-` のようにゴールと一緒に書きます。3本の柱はAから、玉（R・G・Y）は下から書き、空の柱は `-` です。"
 london.position.ball:
   en: "{board} has {ball} {count} times. Each ball must be there once."
   ja: "{board} には{ball}が{count}個あります。玉は各色1個ずつです。"
 london.position.full:
   en: "{board} has too many balls on peg {peg}, which holds {count}."
-  ja: "{board} は杭{peg}の玉が多すぎます。杭{peg}に入るのは{count}個までです。"
+  ja: "{board} は柱{peg}の玉が多すぎます。柱{peg}に入るのは{count}個までです。"
 
 london.move.same:
   en: "That would put the ball back on {peg}. Name two different pegs."
-  ja: "同じ杭{peg}へは動かせません。別の杭を指定してください。"
+  ja: "同じ柱{peg}へは動かせません。別の柱を指定してください。"
 london.move.empty:
   en: "Peg {peg} is empty: it has no ball to move."
-  ja: "杭{peg}は空なので、動かせる玉がありません。"
+  ja: "柱{peg}は空なので、動かせる玉がありません。"
 london.move.full:
   one: "Peg {peg} is full: it holds only {count} ball."
   en: "Peg {peg} is full: it holds only {count} balls."
-  ja: "杭{peg}はいっぱいです。入る玉は{count}個までです。"
+  ja: "柱{peg}はいっぱいです。入る玉は{count}個までです。"
 london.move.unreadable:
   en: "I cannot read {text} as a move. Name the peg that the ball leaves and the peg that it goes to, as in `AC`."
-  ja: "{text} は手として読めません。`AC` のように、玉を取る杭と置く杭を書いてください。"
+  ja: "{text} は手として読めません。`AC` のように、玉を取る柱と置く柱を書いてください。"
 london.move.none:
   en: "There is no move in that. Name two pegs, as in `AC`."
-  ja: "手が書かれていません。`AC` のように杭を2つ書いてください。"
+  ja: "手が書かれていません。`AC` のように柱を2つ書いてください。"
 london.move.half:
   en: "{text} leaves a move unfinished. Each move needs two pegs, from and to, as in `AC`."
-  ja: "{text} では杭が1つ足りません。`AC` のように、移動元と移動先の杭を書いてください。"
+  ja: "{text} では柱が1つ足りません。`AC` のように、移動元と移動先の柱を書いてください。"
 london.move.peg:
   en: "There is no peg {peg}. The pegs are A to {last}, or 1 to {count}."
-  ja: "杭 {peg} はありません。杭はAから{last}（数字なら1から{count}）です。"
+  ja: "柱 {peg} はありません。柱はAから{last}（数字なら1から{count}）です。"
 london.move.elsewhere:
   en: "Peg {said} does not hold {ball}: it is on {peg}."
   ja: "{ball}があるのは{said}ではなく{peg}です。"
@@ -121,7 +121,7 @@ london.idea.aside:
   ja: "{ball}は正しい位置にありますが、最短の手順では、ほかの玉を通すためにいったんよけます。"
 london.idea.return:
   en: "As {ball} is on the right peg but too high, it must leave {home} and come back."
-  ja: "{ball}の杭は合っていますが位置が高すぎるので、いったん{home}から出して入れ直します。"
+  ja: "{ball}の柱は合っていますが位置が高すぎるので、いったん{home}から出して入れ直します。"
 london.idea.early:
   en: "Although {ball} could go to {home} at once, a shortest solution makes other moves first."
   ja: "{ball}はすぐに{home}へ置けますが、最短の手順では先にほかの手を済ませます。"
@@ -145,7 +145,7 @@ london.effect.uncovers:
   ja: "{moved}を{from}から{to}へ動かします。{ball}の上からどけるためです。"
 london.effect.clears:
   en: "Take {moved} from {from} to {to}. That gets it off the peg where {ball} belongs."
-  ja: "{moved}を{from}から{to}へ動かします。{ball}が入る杭を空けるためです。"
+  ja: "{moved}を{from}から{to}へ動かします。{ball}が入る柱を空けるためです。"
 london.effect.yields:
   en: "Take {moved} from {from} to {to}. It only waits there, so that {ball} can take its spot on {from}."
   ja: "{moved}を{from}から{to}へ動かします。いったんよけて、空いた場所に{ball}を入れるためです。"

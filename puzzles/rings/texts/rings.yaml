@@ -33,7 +33,7 @@ rings.variant:
   ja: "九連環に {variant} というルールはありません。"
 rings.position.form:
   en: "Write the rings like `OO-O-`, from ring 1: the letter `O` for a ring on the bar, `-` for one that is off."
-  ja: "九連環の配置は、`OO-O-` のように輪1から順に書きます。掛かっている輪は英字の `O`、外れている輪は `-` です。"
+  ja: "九連環の盤面は、`OO-O-` のように輪1から順に書きます。掛かっている輪は英字の `O`、外れている輪は `-` です。"
 rings.position.size:
   en: "The puzzle takes {min} to {max} rings, not {count}."
   ja: "輪は{min}個から{max}個までです。{count}個にはできません。"

@@ -7,7 +7,7 @@ slide.even:
 
 slide.check.sizes:
   en: "The board is {board}, but the goal is {goal}. They must be the same size."
-  ja: "盤面は{board}、完成形は{goal}です。同じサイズにしてください。"
+  ja: "盤面は{board}、ゴールは{goal}です。同じサイズにしてください。"
 slide.check.solvable:
   en: "**Solvable**"
   ja: "**解けます**"
@@ -19,16 +19,16 @@ slide.check.inversion:
   ja: "空きマスを飛ばして、タイルを上の行から順に読みます。大きい数が先に来るペアを「逆転」と呼びます。"
 slide.check.no-pairs:
   en: "**Inversions: 0.** The tiles read in order."
-  ja: "**逆転: 0個。** タイルは小さい順に並んでいます。"
+  ja: "**逆転の数: 0組。** タイルは小さい順に並んでいます。"
 slide.check.pairs:
   en: "**Inversions: {count}.** {pairs}"
-  ja: "**逆転: {count}個。** {pairs}"
+  ja: "**逆転の数: {count}組。** {pairs}"
 slide.check.by-tile:
   en: "**Inversions: {count}.** Count the smaller tiles after each tile: {counts}."
-  ja: "**逆転: {count}個。** 各タイルの後ろにある小さい数を数えると、{counts}です。"
+  ja: "**逆転の数: {count}組。** 各タイルの後ろにある、より小さいタイルを数えると、{counts}です。"
 slide.check.tile-has:
   en: "{tile} has {count}"
-  ja: "{tile}に{count}個"
+  ja: "{tile}の後ろに{count}枚"
 slide.check.even-width:
   en: "The width, {width}, is even, so add the blank's row, counted from the bottom: row {row}. The sum is `{sum}`, which is **{parity}**."
   ja: "横幅が{width}で偶数なので、空きマスが下から何行目かを足します（{row}行目）。合計は `{sum}` で、**{parity}**です。"
@@ -37,20 +37,20 @@ slide.check.odd-width:
   ja: "横幅が{width}で奇数なので、空きマスの行（下から{row}行目）は足しません。逆転の数は `{sum}` で、**{parity}**です。"
 slide.check.even-width.rule:
   en: "The solved board has `0 + 1 = 1`, so a board can be solved exactly when its sum is odd."
-  ja: "完成形は `0 + 1 = 1` です。合計が奇数の盤面は必ず解け、偶数なら解けません。"
+  ja: "ゴールは `0 + 1 = 1` です。合計が奇数の盤面は必ず解け、偶数なら解けません。"
 slide.check.odd-width.rule:
   en: "The solved board has 0, so a board can be solved exactly when its inversions are even."
-  ja: "完成形の逆転は0個です。逆転が偶数の盤面は必ず解け、奇数なら解けません。"
+  ja: "ゴールの逆転は0組です。逆転が偶数の盤面は必ず解け、奇数なら解けません。"
 slide.check.goal:
   en: "The same count for the goal `{goal}` gives `{sum}`, which is **{parity}**. A board can reach it exactly when both are odd or both are even."
-  ja: "完成形 `{goal}` を同じように数えると `{sum}` で、**{parity}**です。偶奇が一致すれば必ず到達でき、違えば到達できません。"
+  ja: "ゴール `{goal}` を同じように数えると `{sum}` で、**{parity}**です。偶奇が一致すれば必ず到達でき、違えば到達できません。"
 slide.check.even-width.why:
   one: "**Why no move changes this:** a sideways move changes neither number. An up or down move takes a tile past 1 other, so the inversions change by 1, and so does the row. The sum stays {parity}."
   en: "**Why no move changes this:** a sideways move changes neither number. An up or down move takes a tile past {count} others, so the inversions change by an odd number, and the row by 1. The sum stays {parity}."
-  ja: "**どう動かしても変わらない理由:** 左右の移動では、どちらの数も変わりません。上下の移動ではタイルがほかの{count}枚を飛び越すので、逆転は奇数個だけ増減し、行も1つ変わります。そのため合計は{parity}のままです。"
+  ja: "**どう動かしても変わらない理由:** 左右の移動では、どちらの数も変わりません。上下の移動ではタイルがほかの{count}枚を飛び越すので、逆転の数は奇数だけ増減し、行も1つ変わります。そのため合計は{parity}のままです。"
 slide.check.odd-width.why:
   en: "**Why no move changes this:** a sideways move keeps the reading order. An up or down move takes a tile past {count} others, so the inversions change by an even number, or not at all. They stay {parity}."
-  ja: "**どう動かしても変わらない理由:** 左右の移動では、読む順番が変わりません。上下の移動ではタイルがほかの{count}枚を飛び越すので、逆転の増減は必ず偶数個（0個を含む）です。そのため逆転の数は{parity}のままです。"
+  ja: "**どう動かしても変わらない理由:** 左右の移動では、読む順番が変わりません。上下の移動ではタイルがほかの{count}枚を飛び越すので、逆転の増減は必ず偶数（0を含む）です。そのため逆転の数は{parity}のままです。"
 slide.check.solved:
   en: "This board is already at the goal."
   ja: "この盤面はすでに完成しています。"

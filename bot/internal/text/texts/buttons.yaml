@@ -48,7 +48,7 @@ button.short_way:
   ja: "近道"
 button.method:
   en: "Method"
-  ja: "解き方"
+  ja: "基本手順"
 button.hide:
   en: "Hide hint"
   ja: "ヒントを消す"

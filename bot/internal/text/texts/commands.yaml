@@ -3,7 +3,7 @@ option.position:
   ja: "例: 1 2 3/4 5 6/0 7 8 や 3 2/1/-（省略するとプレイ中のゲーム）"
 option.puzzle:
   en: "The puzzle that the position belongs to"
-  ja: "どのパズルの配置か"
+  ja: "どのパズルの盤面か"
 
 command.unknown:
   en: "There is no command {name}. `/help` shows what there is."

@@ -85,7 +85,7 @@ win.par_unknown:
   ja: "最短手数は**振り返り**で調べられます。"
 win.line_moves:
   en: "In whole-line moves: {lines}"
-  ja: "一列まとめて動かすのを1手と数えると{lines}手です。"
+  ja: "複数枚をまとめて動かすのを1手と数えると{lines}手です。"
 win.time:
   en: "Time: {time} · Hints: {hints}"
   ja: "時間: {time}・ヒント: {hints}回"
@@ -94,7 +94,7 @@ win.over_limit:
   ja: "上限の{limit}手は超えてしまいました。"
 win.assisted:
   en: "Assisted, so it sets no record."
-  ja: "アシストありのため、記録には残りません。"
+  ja: "ヒントなどを使ったため、記録には残りません。"
 
 hint.aim:
   en: "**Aim:** {text}"
@@ -138,7 +138,7 @@ hint.found_move:
   ja: "その解の最初の手は {moves} です。"
 hint.crowded:
   en: "The solver is busy, so here is the method's move. It may not be on a shortest path."
-  ja: "探索が混み合っているため、解き方に沿った手を示します。最短の手とは限りません。"
+  ja: "探索が混み合っているため、基本手順に沿った手を示します。最短の手とは限りません。"
 hint.unsolvable:
   en: "No move leads to the goal from this board, so play any that you like."
   ja: "この盤面はどう動かしても完成しません。好きなように動かしてみましょう。"
@@ -151,17 +151,17 @@ solve.needs_position:
   ja: "プレイ中のゲームは{puzzle}ではありません。`position` を指定するか、`/play` でゲームを始めてください。"
 solve.ambiguous:
   en: "That position fits more than one puzzle. Add one of {options}."
-  ja: "その配置は複数のパズルとして読めます。{options} のどれかを付けてください。"
+  ja: "その盤面は複数のパズルとして読めます。{options} のどれかを付けてください。"
 solve.unreadable:
   en: "That position cannot be read."
-  ja: "配置を読み取れませんでした。"
+  ja: "盤面を読み取れませんでした。"
 solve.read_as:
   en: "{puzzle}: {reason}"
   ja: "{puzzle}の場合: {reason}"
 
 picture.board:
   en: "{title}. Position: {position}"
-  ja: "{title}。配置: {position}"
+  ja: "{title}。盤面: {position}"
 picture.cannot_attach:
   en: "The bot may not attach pictures here, so it uses text."
   ja: "ここでは画像を添付できないため、文字で表示します。"

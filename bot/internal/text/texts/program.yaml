@@ -176,7 +176,7 @@ batch.other-puzzle:
   ja: "これは別のパズル（{title}）の盤面です。`--puzzle {name}` を指定してください。"
 batch.goal:
   en: "The goal cannot be read. {problem}"
-  ja: "完成形を読み取れません。{problem}"
+  ja: "ゴールを読み取れません。{problem}"
 batch.too-long:
   en: "A position may have at most {limit} characters."
   ja: "盤面は{limit}文字以内で入力してください。"
@@ -196,7 +196,7 @@ batch.shortest:
 batch.method:
   one: "1 move by the method:"
   en: "{count} moves by the method, which may not be the shortest:"
-  ja: "解き方どおりなら{count}手です（最短とは限りません）:"
+  ja: "基本手順なら{count}手です（最短とは限りません）:"
 batch.bounded:
   en: "{count} moves, which may not be the shortest (it takes at least {bound}):"
   ja: "{count}手（最短とは限りません。少なくとも{bound}手は必要です）:"

@@ -69,14 +69,14 @@ stats.trend_halves:
   ja: "直近{count}ゲームの平均は{recent}、その前の{count}ゲームは{earlier}です。"
 stats.bests:
   en: "**Personal bests** (fewest moves, fastest time)"
-  ja: "**自己ベスト**（最少手数・最速タイム）"
+  ja: "**自己ベスト**（最短手数・最速タイム）"
 stats.best:
   one: "{name}: {count} move, {time}"
   en: "{name}: {count} moves, {time}"
   ja: "{name}: {count}手・{time}"
 stats.rule:
   en: "Assisted games, and games from a typed position, set no record."
-  ja: "アシストありのゲームと、配置を入力して始めたゲームは、記録の対象外です。"
+  ja: "ヒントなどを使ったゲームと、盤面を入力して始めたゲームは、記録の対象外です。"
 
 settings.title:
   en: "**Your settings**"

@@ -9,7 +9,7 @@ command.solvable.board:
   ja: "例: 1 2 3/4 5 6/8 7 0（0は空き。省略するとプレイ中の盤面）"
 command.solvable.goal:
   en: "Another goal, such as 1 2 3/8 0 4/7 6 5"
-  ja: "通常とは別の完成形。例: 1 2 3/8 0 4/7 6 5"
+  ja: "通常とは別のゴール。例: 1 2 3/8 0 4/7 6 5"
 command.count:
   en: "Count the moves that a Tower of Hanoi takes"
   ja: "ハノイの塔に必要な手数を計算します"
@@ -22,10 +22,10 @@ solve.title:
   ja: "**解答: {title}**"
 solve.solved:
   en: "This position is solved already. Start a game here:"
-  ja: "この配置はすでに完成しています。ゲームを始めるならこちらからどうぞ。"
+  ja: "この盤面はすでに完成しています。ゲームを始めるならこちらからどうぞ。"
 solve.crowded:
   en: "The solver is busy, so this solution comes from the method."
-  ja: "探索が混み合っているため、解き方に沿った解答を示します。"
+  ja: "探索が混み合っているため、基本手順に沿った解答を示します。"
 solve.shortest:
   one: "**Shortest: {count} move** (proved)"
   en: "**Shortest: {count} moves** (proved)"
@@ -36,7 +36,7 @@ solve.found:
 solve.method:
   one: "**By the method: {count} move**"
   en: "**By the method: {count} moves**"
-  ja: "**解き方どおりなら: {count}手**"
+  ja: "**基本手順なら: {count}手**"
 solve.stages:
   en: "**Its stages**"
   ja: "**段階ごとの内訳**"
@@ -64,7 +64,7 @@ solvable.needs_board:
   ja: "スライドパズルをプレイしていないので、`/solvable board:{example}` のように盤面を指定してください。"
 solvable.other_goal:
   en: "Games always use the usual goal, so there is no game for this one."
-  ja: "ゲームは通常の完成形でのみ遊べます。この完成形では遊べません。"
+  ja: "ゲームは通常のゴールでのみ遊べます。このゴールでは遊べません。"
 
 button.play_board:
   en: "Play this board"

@@ -27,7 +27,7 @@ daily.result:
   ja: "{count}手・{time}"
 daily.result_assisted:
   en: "{count} moves in {time}, assisted"
-  ja: "{count}手・{time}（アシストあり）"
+  ja: "{count}手・{time}（ヒントなどを使用）"
 daily.share:
   one: "Daily puzzle {date}: {result}. Streak: {count} day."
   en: "Daily puzzle {date}: {result}. Streak: {count} days."
@@ -47,7 +47,7 @@ ranks.result:
   ja: "**{rank}位** {name} {count}手・{time}"
 ranks.empty:
   en: "Nobody here has solved it unassisted yet. Be the first!"
-  ja: "アシストなしで解いた人はまだいません。一番乗りを目指しましょう！"
+  ja: "ヒントなどを使わずに解いた人はまだいません。一番乗りを目指しましょう！"
 ranks.streaks:
   en: "**Longest streaks**"
   ja: "**最長連続記録**"

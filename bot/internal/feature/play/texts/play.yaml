@@ -6,7 +6,7 @@ command.move:
   ja: "1手、または続けて何手か動かします"
 command.move.moves:
   en: "Pegs such as AC AB, or tiles such as 14 15, or directions such as R2 D"
-  ja: "杭なら AC AB、タイルなら 14 15、向きなら 右2 下 のように入力します"
+  ja: "柱なら AC AB、タイルなら 14 15、向きなら 右2 下 のように入力します"
 command.undo:
   en: "Take back your last move"
   ja: "直前の手を取り消します"
