@@ -9,11 +9,11 @@ import (
 	"puzzletutor/puzzles/internal/pegs"
 )
 
-// A recursion is the lessons' Python program. It is listed and run from the same data:
+// A pythonProgram is the lessons' Python program. It is listed and run from the same data:
 // which of its own pegs, 0 to 2, each of its two inner calls passes on.
-type recursion struct{ first, second [3]int }
+type pythonProgram struct{ first, second [3]int }
 
-var recursions = map[string]recursion{
+var pythonPrograms = map[string]pythonProgram{
 	"sound":  {first: [3]int{0, 2, 1}, second: [3]int{1, 0, 2}},
 	"broken": {first: [3]int{0, 2, 1}, second: [3]int{0, 1, 2}},
 }
@@ -45,9 +45,9 @@ func (c pythonCall) String() string {
 
 func (c pythonCall) step() pegs.Step { return pegs.Step{From: c.pegs[0], To: c.pegs[2]} }
 
-func printed(step pegs.Step) string { return pegs.Name(step.From) + " -> " + pegs.Name(step.To) }
+func pythonOutput(step pegs.Step) string { return pegs.Name(step.From) + " -> " + pegs.Name(step.To) }
 
-func (r recursion) lines() []string {
+func (r pythonProgram) lines() []string {
 	names := [3]string{"src", "via", "dst"}
 	call := func(order [3]int) string {
 		return fmt.Sprintf("  move(n-1, %s, %s, %s)", names[order[0]], names[order[1]], names[order[2]])
@@ -59,7 +59,7 @@ func (r recursion) lines() []string {
 }
 
 // listing numbers the lines, and points at one of them unless that is 0.
-func (r recursion) listing(pointAt int) puzzles.Message {
+func (r pythonProgram) listing(pointAt int) puzzles.Message {
 	lines := r.lines()
 	for i, line := range lines {
 		pointer := " "
@@ -76,7 +76,7 @@ func codeBlock(lines []string) puzzles.Message {
 }
 
 // run returns the call stack at each call and each print in the function's body.
-func (r recursion) run(call pythonCall, waiting []pythonCall) [][]pythonCall {
+func (r pythonProgram) run(call pythonCall, waiting []pythonCall) [][]pythonCall {
 	if call.disks == 0 {
 		return nil
 	}
@@ -92,7 +92,7 @@ func (r recursion) run(call pythonCall, waiting []pythonCall) [][]pythonCall {
 
 // programFigure returns a program as it is typed, with numbered lines, or by what it prints.
 func programFigure(figure, program string) (puzzles.Message, error) {
-	r, known := recursions[program]
+	r, known := pythonPrograms[program]
 	switch {
 	case known && figure == "source":
 		return codeBlock(r.lines()), nil
@@ -102,7 +102,7 @@ func programFigure(figure, program string) (puzzles.Message, error) {
 		var lines []string
 		for _, stack := range r.run(outerCall, nil) {
 			if top := stack[len(stack)-1]; top.line == printLine {
-				lines = append(lines, printed(top.step()))
+				lines = append(lines, pythonOutput(top.step()))
 			}
 		}
 		return codeBlock(lines), nil
@@ -115,7 +115,7 @@ func (*Puzzle) Frames(name string) []puzzles.Frame {
 	if name != "program" {
 		return nil
 	}
-	r, board := recursions["sound"], Position{disks: uint8(outerCall.disks), pegs: minPegs}
+	r, board := pythonPrograms["sound"], Position{disks: uint8(outerCall.disks), pegs: minPegs}
 	begins := puzzles.Say("hanoi.python.begins").Text("call", outerCall.String())
 	frames := []puzzles.Frame{{Text: puzzles.Lines(r.listing(startLine), begins), Board: board}}
 	for _, stack := range r.run(outerCall, nil) {
@@ -129,9 +129,9 @@ func (*Puzzle) Frames(name string) []puzzles.Frame {
 	return append(frames, puzzles.Frame{Text: puzzles.Lines(r.listing(0), puzzles.Say("hanoi.stack.done")), Board: board})
 }
 
-func (r recursion) narrate(call pythonCall) puzzles.Message {
+func (r pythonProgram) narrate(call pythonCall) puzzles.Message {
 	if call.line == printLine {
-		return puzzles.Say("hanoi.python.prints").Text("printed", printed(call.step())).Int("disk", call.disks)
+		return puzzles.Say("hanoi.python.prints").Text("printed", pythonOutput(call.step())).Int("disk", call.disks)
 	}
 	inner := call.inner(r.first)
 	if call.line == secondCallLine {
@@ -153,13 +153,13 @@ func sayStack(stack []pythonCall) puzzles.Message {
 }
 
 // askAbout has the learner foresee the first print, and the outer call's second inner call.
-func (r recursion) askAbout(next pythonCall, framesBefore int) *puzzles.Question {
+func (r pythonProgram) askAbout(next pythonCall, framesBefore int) *puzzles.Question {
 	var key string
 	var labels []string // the right one first
 	switch {
 	case next.line == printLine && framesBefore == outerCall.disks+1:
 		key = "hanoi.python.ask.print"
-		labels = []string{printed(next.step()), printed(outerCall.step()), printed(next.inner(r.second).step())}
+		labels = []string{pythonOutput(next.step()), pythonOutput(outerCall.step()), pythonOutput(next.inner(r.second).step())}
 	case next.line == secondCallLine && next.disks == outerCall.disks:
 		key = "hanoi.python.ask.call"
 		labels = []string{next.inner(r.second).String(), next.inner(r.first).String(), next.inner([3]int{1, 2, 0}).String()}

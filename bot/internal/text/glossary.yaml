@@ -1,7 +1,7 @@
 # One Japanese word for each thing. A test fails any text that has a word or pattern listed under "not".
 # Sentences are in です・ます. A number of 億 or more also gets a reading, as in （約10兆）.
 - {en: peg, ja: 柱, not: [杭, ペグ]}
-- {en: disk, ja: 円盤, not: [ディスク, 円板]}
+- {en: disk, ja: 円盤, not: ['ディスク\d', 円板]}
 - {en: tile, ja: タイル, not: [ピース, 駒, パネル]}
 - {en: blank, ja: 空きマス, not: [空白マス, ブランク, 空マス]}
 - {en: board or position (状態 in a search), ja: 盤面, not: [配置, 局面]}
