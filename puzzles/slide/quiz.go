@@ -13,7 +13,9 @@ import (
 var smallSize = grid.Size{Width: 3, Height: 3}
 
 // Topics lists the quiz topics.
-func (*Puzzle) Topics() []string { return []string{"solvable", "inversions", "fewest", "move", "method"} }
+func (*Puzzle) Topics() []string {
+	return []string{"solvable", "inversions", "fewest", "move", "method"}
+}
 
 // methodKinds are the kinds of question on the method, which lessons name one by one.
 var methodKinds = []string{"method.steer", "method.pair", "method.trapped", "method.stage"}

@@ -6,13 +6,13 @@ pages:
     about: {en: "How a queue works", ja: "キューのしくみ"}
     text:
       en: |
-        Two disks have {states} states. We will call them `a` to `i`: `a` is the start, and `i` is the goal.
+        Two disks have {states} states. We will call them `a` to `i`: `a` is the start, and `i` is the goal. Two states are **neighbours** if one move leads from one to the other.
 
         A search cannot see the whole picture. It **visits** one state at a time, and sees only that state's neighbours. It keeps a list of the visited states, so as not to go in circles, and a list of where to go on.
 
         That second list can be a **queue**, like a line at a shop: newcomers join at the back, and the front is served first. If `b`, `c` and `d` join in that order, which leaves first?
       ja: |
-        円盤2枚の状態は{states}通りです。これに `a` から `i` の名前を付けます。`a` が初期状態、`i` がゴールです。
+        円盤2枚の状態は{states}通りです。これに `a` から `i` の名前を付けます。`a` が初期状態、`i` がゴールです。1手で行き来できる状態どうしを**隣**と呼びます。
 
         探索では、全体の図は見えません。状態を1つずつ**調べ**、その隣が分かるだけです。そこで、同じ所を回らないための「調べた状態」のリストと、「次にどこから進むか」のリストを持ちます。
 
@@ -31,9 +31,9 @@ pages:
     about: {en: "The next state in breadth-first search", ja: "幅優先探索で次に調べる状態"}
     text:
       en: |
-        **Breadth-first search** uses a queue. `[ ]` is the state that it is visiting, and `( )` those that it has visited.
+        **Breadth-first search** uses a queue. Lines join neighbours. `[ ]` is the state that it is visiting, and `( )` those that it has visited.
       ja: |
-        **幅優先探索**はキューを使います。`[ ]` はいま調べている状態、`( )` は調べ終えた状態です。
+        **幅優先探索**はキューを使います。線で結ばれた状態が隣どうしです。`[ ]` はいま調べている状態、`( )` は調べ終えた状態です。
     steps: bfs
   - id: 2
     quiz: [search.order]

@@ -90,13 +90,13 @@ pages:
       en: |
         Why is the solution of A* a shortest one? Say it reaches the goal in 12 moves. There h is 0, so f is 12.
 
-        Suppose there were a 10-move solution. Some state along it would still be waiting. Its h is never too high, so its f would be 10 or less. But then A* would have taken that state before one with f = 12. So there is no such solution.
+        Suppose there were a 10-move solution. A* has not got to its end, so some state along it is still waiting. That state's h is never too high, so its f would be 10 or less. But then A* would have taken that state before one with f = 12. So there is no such solution.
 
         Which heuristic would break this argument?
       ja: |
         A* の解は、なぜ最短なのでしょう。12手でゴールに着いたとします。ゴールでは h が0なので、f は12です。
 
-        もし10手の解があったなら、その途中の状態がどれか1つ、順番を待っているはずです。h は実際を超えないので、その f は10以下です。それなら A* は、f が12の状態より先にそちらを調べたはずです。だから、そんな解はありません。
+        もし10手の解があったなら、A* はまだそれをたどり終えていないので、途中の状態がどれか1つ、順番を待っているはずです。h は実際を超えないので、その f は10以下です。それなら A* は、f が12の状態より先にそちらを調べたはずです。だから、そんな解はありません。
 
         この説明が成り立たなくなるのは、どんな見積もりでしょう？
     question:
@@ -111,13 +111,13 @@ pages:
   - id: 102
     text:
       en: |
-        The nearer an estimate comes to the truth, the fewer states A* has to examine.
+        The nearer an estimate comes to the truth, the fewer states A* usually has to examine.
 
         Here 4 must get past 5 and 6, but tiles in one row cannot pass each other. So a tile must step out of the row and back, which is 2 more moves. This is a **linear conflict**.
 
         Misplaced tiles say {misplaced}, the Manhattan distance {manhattan}, and with the conflict {conflicts}. It really takes {moves} moves. Run A* with each.
       ja: |
-        見積もりが実際に近いほど、A* が調べる状態は少なくなります。
+        見積もりが実際に近いほど、ふつうは A* が調べる状態は少なくなります。
 
         この盤面では、4が5と6を追い越す必要がありますが、同じ行の中では追い越せません。どれかが行の外へ出て戻るので、2手余分にかかります。これを**線形衝突**といいます。
 

@@ -17,7 +17,7 @@ lab.step.backs_up:
   en: "A dead end! Back up, taking `{dropped}` off the stack, until there is a new state to go to: `{state}`."
   ja: "行き止まりです。`{dropped}` をスタックから降ろしながら引き返すと、まだ調べていない `{state}` へ進めます。"
 lab.step.goal:
-  en: "**That is the goal.** It examined {examined} states, and found a path of {count} moves."
+  en: "**That is the goal.** It visited {examined} states, and found a path of {count} moves."
   ja: "**ゴールに着きました。** {examined}個の状態を調べ、{count}手の経路が見つかりました。"
 lab.step.next:
   en: "Which state does it visit next?"
