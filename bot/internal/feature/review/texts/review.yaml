@@ -39,7 +39,7 @@ button.moments:
 picture.replay:
   one: "An animation of {count} move in {title}, from {position}"
   en: "An animation of {count} moves in {title}, from {position}"
-  ja: "{title}の{count}手のアニメーション。最初の配置: {position}"
+  ja: "{title}の{count}手のアニメーション。最初の盤面: {position}"
 picture.chart:
   one: "A chart of the distance to the goal over {count} move, starting at {start}"
   en: "A chart of the distance to the goal over {count} moves, starting at {start}"
@@ -49,7 +49,7 @@ picture.chart_key:
   ja: "グラフの太い線があなたの手順、細い線が最良の解です。"
 picture.graph:
   en: "The triangle is the graph of all positions, with your path thin and red, and the shortest wide and blue."
-  ja: "三角形はすべての配置を表すグラフです。細い赤線があなたの経路、太い青線が最短経路です。"
+  ja: "三角形はすべての盤面を表すグラフです。細い赤線があなたの経路、太い青線が最短経路です。"
 replay.game:
   one: "**Replay: {title}**, {count} move"
   en: "**Replay: {title}**, {count} moves"
@@ -60,7 +60,7 @@ replay.solution:
   ja: "**解答: {title}**（{count}手）"
 replay.sampled:
   en: "It is long, so the animation is sampled: {frames} of its {positions} positions."
-  ja: "長いため、{positions}個の配置のうち{frames}個に間引いて表示しています。"
+  ja: "長いため、{positions}個の盤面のうち{frames}個に間引いて表示しています。"
 review.no_moves:
   en: "There is nothing to review yet. Make a few moves first, or ask for a `/hint`."
   ja: "まだ振り返る手がありません。何手か動かしてみましょう。`/hint` も使えます。"
