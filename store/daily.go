@@ -30,7 +30,7 @@ func (tx *Tx) PutDailyBoard(day int64, board string) error {
 
 // An Attempt is a user's one try at the puzzle of a day.
 type Attempt struct {
-	Day      int64  `json:"day"` // counted from 1970, in UTC
+	Day      int64  `json:"day"` // the date, counted from 1970
 	Server   string `json:"server,omitempty"`
 	Name     string `json:"name,omitempty"` // the user's, in that server
 	Game     int64  `json:"game,omitempty"` // 0 if the user has had help with the board but not begun
@@ -60,7 +60,7 @@ func (tx *Tx) PutAttempt(user string, attempt Attempt) error {
 
 // A Listing is one line of a server's leaderboard: a day's result, or a streak.
 type Listing struct {
-	Server string `json:"server"`
+	Server string `json:"server"`        // its ID, and after a slash the name of any ranking but its main one
 	Day    int64  `json:"day,omitempty"` // 0 for a streak
 	User   string `json:"user"`
 	Name   string `json:"name"`

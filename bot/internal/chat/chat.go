@@ -99,8 +99,8 @@ const (
 // A Reply is one message.
 type Reply struct {
 	// Text is Discord markdown, of these kinds only: **bold**, `code`, fenced
-	// blocks, ||spoilers||, "-# " small print, "- " lists and a Timestamp. A single
-	// * is just that, as in A*. Users' words appear only inside `code`.
+	// blocks, ||spoilers||, "-# " small print, "- " lists, a Timestamp and a ChannelLink.
+	// A single * is just that, as in A*. Users' words appear only inside `code`.
 	Text      string
 	Rows      [][]Button
 	Files     []File

@@ -23,19 +23,18 @@ var (
 	ErrNoToken   = errors.New("the bot has no valid token, so it can post nowhere")
 )
 
-const (
-	// MaxNonce is the most characters that a nonce may have.
-	MaxNonce = 25
-	// NonceLife is how long a nonce can be relied on.
-	NonceLife = 2 * time.Minute
-)
+// ErrInDoubt means that Discord may have taken a post, though it did not say so.
+var ErrInDoubt = errors.New("the post may have been made")
+
+// NonceLife is how long a nonce, of at most 25 characters, can be relied on.
+const NonceLife = 2 * time.Minute
 
 // A Poster writes to channels when nobody has asked. It is safe for concurrent
 // use, and never delays a reply.
 type Poster interface {
 	// Post waits its turn within Discord's limits, and sends the text and buttons
 	// of a message. Within NonceLife, the same nonce makes no second message.
-	// After an error other than those above, it may have been posted.
+	// After an error nothing has been posted, unless it is ErrInDoubt.
 	Post(ctx context.Context, channel, nonce string, message Reply) error
 
 	// Redraw replaces the message that was last sent with that Reply.Tag. It returns
@@ -61,3 +60,7 @@ const (
 func Timestamp(t time.Time, style TimeStyle) string {
 	return fmt.Sprintf("<t:%d:%s>", t.Unix(), style)
 }
+
+// ChannelLink returns markup that shows a channel's name and pings nobody. Like a
+// Timestamp, it works only in a reply's text.
+func ChannelLink(id string) string { return "<#" + id + ">" }

@@ -55,11 +55,12 @@ func (c *Calendar) noteChange(tx *store.Tx, now time.Time) {
 	if err != nil {
 		old = time.FixedZone(h.Zone, h.Offset)
 	}
-	before := max(dayIn(old, now), h.Earliest)
-	if _, err := tx.DailyBoard(before); err == nil {
-		h.Earliest = before
+	before, after := max(dayIn(old, now), h.Earliest), dayIn(c.zone, now)
+	for day := after + 1; day <= before; day++ {
+		if _, err := tx.DailyBoard(day); err == nil { // someone has played it
+			h.Earliest = day
+		}
 	}
-	after := dayIn(c.zone, now)
 	h.Excused = append(h.Excused, [2]int64{min(before, after), max(before, after)})
 	h.Zone = c.zone.String()
 	_, h.Offset = now.In(c.zone).Zone()

@@ -61,17 +61,27 @@ func (b *Bot) Post(ctx context.Context, channel, nonce string, reply chat.Reply)
 	ctx, cancel := context.WithTimeout(ctx, postWithin)
 	defer cancel()
 	post := gateway.Call{Method: http.MethodPost, URL: discordgo.EndpointChannelMessages(channel), Body: encoded, AsBot: true}
-	return postError(gateway.Persist(ctx, time.Now().Add(postWithin), (*gateway.Error).Transient, func() *gateway.Error {
+	inDoubt := false
+	err = postError(gateway.Persist(ctx, time.Now().Add(postWithin), (*gateway.Error).Transient, func() *gateway.Error {
 		if !b.posts.await(ctx) {
-			return &gateway.Error{Reason: "its turn did not come in time"}
+			return &gateway.Error{Reason: "its turn did not come in time", Unsent: true}
 		}
 		_, err := b.api.Once(ctx, post)
+		if err == nil {
+			return nil
+		}
+		inDoubt = inDoubt || err.InDoubt()
 		// A channel gets one post a day, so a limit is taken to be the whole bot's.
-		if err != nil && err.RetryAfter > 0 {
+		if err.RetryAfter > 0 {
 			b.posts.heldUntil.Store(time.Now().Add(min(err.RetryAfter, postWithin)).UnixNano())
 		}
+		err.RetryAfter = max(err.RetryAfter, b.tuning.FirstRetry) // a channel has a limit of its own
 		return err
 	}))
+	if err != nil && inDoubt {
+		return fmt.Errorf("%w: %w", chat.ErrInDoubt, err)
+	}
+	return err
 }
 
 // postError goes by Discord's own codes, so that a proxy's 403 or 404 drops no channel.

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"sync"
@@ -36,6 +37,26 @@ func TestPosts(t *testing.T) {
 	r.Fail(discordtest.PostMessage, discordtest.Fault{Status: 403, Page: true})
 	err := r.bot.Post(t.Context(), "3", "day-1", daily)
 	equal(t, "a proxy's 403 drops no channel", err != nil && !errors.Is(err, chat.ErrForbidden), true)
+}
+
+func TestAFailedPostSaysWhetherItMayHaveBeenMade(t *testing.T) {
+	together(t, map[string]int{"broken": 0, "500": 500, "429": 429, "503": 503, "400": 400}, func(t *testing.T, status int) {
+		r := start(t, setup{})
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		r.Intercept(func(discordtest.Call) *discordtest.Fault {
+			if status == 0 {
+				cancel()
+			}
+			return &discordtest.Fault{Status: status, RetryAfter: time.Hour}
+		})
+		if status != 429 && status != 0 { // these name no wait, so the retries must be cut short
+			time.AfterFunc(time.Second, cancel)
+		}
+		err := r.bot.Post(ctx, "1", "day-1", chat.Reply{Text: "daily"})
+		equal(t, "failed", err != nil, true)
+		equal(t, "in doubt", errors.Is(err, chat.ErrInDoubt), status == 0 || status == 500)
+	})
 }
 
 // The stand-in fails the test if more than 50 come in a second.

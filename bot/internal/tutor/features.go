@@ -14,6 +14,7 @@ import (
 	"puzzletutor/bot/internal/feature/play"
 	"puzzletutor/bot/internal/feature/review"
 	"puzzletutor/bot/internal/feature/search"
+	"puzzletutor/bot/internal/feature/server"
 	"puzzletutor/bot/internal/feature/show"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
@@ -38,7 +39,8 @@ func (p parts) features() []feature.Feature {
 		play.New(p.games, p.desk, p.screen),
 		analyse.New(p.games, p.desk, p.screen),
 		review.New(p.games, p.desk, p.screen, p.lessons),
-		daily.New(p.games, p.desk, p.screen),
+		daily.New(p.games, p.desk, p.screen, p.calendar),
+		server.New(p.Store, p.calendar, p.Poster, p.games.Puzzles.Named("slide") != nil),
 		learn.New(p.Puzzles, p.desk, p.screen, p.lessons),
 		search.New(p.games, p.desk, p.screen),
 		fair.New(p.games, p.directory),

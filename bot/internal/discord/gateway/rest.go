@@ -96,6 +96,7 @@ type Error struct {
 	Code       int // Discord's own
 	Reason     string
 	RetryAfter time.Duration
+	Unsent     bool     // the request never left
 	Fields     []string // what Discord says of each field. It may quote the request
 }
 
@@ -115,6 +116,11 @@ func (e *Error) Transient() bool {
 	return e.Status == 0 || e.Status == http.StatusTooManyRequests || e.Status >= http.StatusInternalServerError
 }
 
+// InDoubt reports whether the call may have taken effect all the same.
+func (e *Error) InDoubt() bool {
+	return e.Status == 0 && !e.Unsent || e.Status >= http.StatusInternalServerError && e.Status != http.StatusServiceUnavailable
+}
+
 // describe turns whatever discordgo returned into an Error.
 func describe(err error) *Error {
 	if refusal, ok := errors.AsType[*discordgo.RESTError](err); ok {
@@ -129,7 +135,8 @@ func describe(err error) *Error {
 		return rateLimited(limit.RetryAfter)
 	}
 	if failure, ok := errors.AsType[*url.Error](err); ok {
-		return &Error{Reason: failure.Err.Error()}
+		dial, _ := errors.AsType[*net.OpError](err)
+		return &Error{Reason: failure.Err.Error(), Unsent: dial != nil && dial.Op == "dial"}
 	}
 	return &Error{Reason: "a bad gateway or a garbled response"}
 }

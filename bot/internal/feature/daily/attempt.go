@@ -1,7 +1,6 @@
 package daily
 
 import (
-	"cmp"
 	"errors"
 
 	"puzzletutor/bot/internal/game"
@@ -11,72 +10,56 @@ import (
 	"puzzletutor/store"
 )
 
-func markAttempt(c *game.Change) error {
-	if c.Game.Mode() != game.Daily {
+func markAttempt(change *game.Change) error {
+	if change.Game.Mode() != game.Daily {
 		return nil
 	}
-	attempt := c.Tx.Attempt(c.User, c.Game.Day)
+	c := contestOf(change.Game.Game)
+	attempt := c.attempt(change.Tx, change.User)
 	attempt.Assisted = true
-	return c.Tx.PutAttempt(c.User, attempt)
+	return c.putAttempt(change.Tx, change.User, attempt)
 }
 
-// finishAttempt records a result for the day and the server in which the attempt began.
-func finishAttempt(c *game.Change) error {
-	tx, user, g := c.Tx, c.User, c.Game
+// finishAttempt records a result for the day on which the attempt began.
+func (f *host) finishAttempt(change *game.Change) error {
+	tx, user, g := change.Tx, change.User, change.Game
 	if g.Mode() != game.Daily {
 		return nil
 	}
-	attempt := tx.Attempt(user, g.Day)
+	c := contestOf(g.Game)
+	attempt := c.attempt(tx, user)
 	attempt.Solved, attempt.Moves, attempt.Millis = true, g.Count(), g.Millis()
-	if err := tx.PutAttempt(user, attempt); err != nil {
+	if err := c.putAttempt(tx, user, attempt); err != nil {
 		return err
 	}
-	streak := streakAround(tx, user, g.Day)
-	err := ui.ChangeTotals(tx, user, func(totals *store.Totals) {
-		totals.LongestStreak = max(totals.LongestStreak, streak)
-		streak = totals.LongestStreak
-	})
-	listings := tx.StreakListings(user)
-	if attempt.Server != "" {
-		here := store.Listing{Server: attempt.Server, User: user, Name: attempt.Name}
-		listings = append(listings, here)
-		if !attempt.Assisted && game.InTime(g.Game, c.Now) {
-			here.Day, here.Moves, here.Millis = attempt.Day, attempt.Moves, attempt.Millis
-			err = errors.Join(err, tx.PutListing(here))
-		}
-	}
-	for _, listing := range listings {
-		listing.Streak = streak
+	streak := f.streak(tx, user, c.day)
+	err := ui.ChangeTotals(tx, user, func(totals *store.Totals) { totals.LongestStreak = max(totals.LongestStreak, streak) })
+	for _, listing := range tx.StreakListings(user) {
+		listing.Streak = tx.Totals(user).LongestStreak
 		err = errors.Join(err, tx.PutListing(listing))
+	}
+	for server, name := range visitedServers(tx, user, attempt) {
+		err = errors.Join(err, list(tx, c, attempt, store.Listing{Server: server, User: user, Name: name}))
 	}
 	return err
 }
 
-// streakAround counts the run of solved days that holds this one.
-func streakAround(tx *store.Tx, user string, day int64) int {
-	if !tx.Attempt(user, day).Solved {
-		return 0
-	}
-	first, last := day, day
-	for tx.Attempt(user, first-1).Solved {
-		first--
-	}
-	for tx.Attempt(user, last+1).Solved {
-		last++
-	}
-	return int(last - first + 1)
+// isRanked reports whether an attempt has earned a place.
+func isRanked(attempt store.Attempt) bool {
+	return attempt.Solved && !attempt.Assisted && attempt.Millis <= game.RanksFor.Milliseconds()
 }
 
-func readStreak(r *ui.Request, day int64) (int, error) {
-	return ui.Read(r, func(tx *store.Tx) int { return streakAround(tx, r.User, day) })
+// streak counts the run of days, up to or around this one, on which the user solved either board.
+func (f *host) streak(tx *store.Tx, user string, day int64) int {
+	return f.calendar.Streak(day, func(day int64) bool {
+		return contest{day, false}.attempt(tx, user).Solved || contest{day, true}.attempt(tx, user).Solved
+	})
 }
 
-// streakSummary counts a streak as alive until today is over.
-func streakSummary(r *ui.Request) (screen.Extra, error) {
+func (f *host) streakSummary(r *ui.Request) (screen.Extra, error) {
 	var current, longest int
 	err := r.View(func(tx *store.Tx) error {
-		current = cmp.Or(streakAround(tx, r.User, today(r)), streakAround(tx, r.User, today(r)-1))
-		longest = tx.Totals(r.User).LongestStreak
+		current, longest = f.streak(tx, r.User, f.today(r)), tx.Totals(r.User).LongestStreak
 		return nil
 	})
 	return screen.Extra{Lines: []puzzles.Message{ui.Say("stats.streak").Count(current).Int("longest", longest)}}, err

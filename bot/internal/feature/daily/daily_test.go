@@ -55,19 +55,17 @@ func TestTheFirstAttemptCountsWithItsUndoneMoves(t *testing.T) {
 	r.Shows(r.Say("/leaderboard"), "**1** `ana` 6 moves, 1:15")
 }
 
-func TestAnAttemptBelongsToTheDayAndServerInWhichItBegan(t *testing.T) {
+func TestAnAttemptBelongsToTheDayOnWhichItBegan(t *testing.T) {
 	r := tutortest.New(t)
 	r.FixDailies(2)
-	home := r.Who.Server
 	r.Say("/daily")
-	r.Wait(day)
-	r.Who.Server, r.Who.UserName = "2", "nickname"
+	r.Wait(day - time.Hour)
+	r.As("ana elsewhere")
 	r.Shows(r.Finish(), "2026-01-02")
-	r.Hides(r.Say("/leaderboard"), "`ana`", "nickname")
-	r.Who.Server = home
-	r.Hides(r.Say("/leaderboard"), "4 moves")
-	r.Wait(-day)
-	r.Shows(r.Say("/leaderboard"), "`ana` 4 moves")
+	r.Hides(r.Say("/leaderboard"), "`ana`")
+	r.As("ana")
+	r.Shows(r.Say("/leaderboard"), "Be the first")
+	r.Shows(r.Press("Yesterday"), "**1** `ana` 4 moves")
 }
 
 func TestAStreakEndsWithAMissedDayAndTheLongestIsKept(t *testing.T) {

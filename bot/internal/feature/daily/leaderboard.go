@@ -1,7 +1,9 @@
 package daily
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/ui"
@@ -11,93 +13,139 @@ import (
 const (
 	ranksAPage   = 10
 	lastRankPage = 999 // pages are found by skipping, so the deepest must stay quick
-	streakDay    = 0
 )
 
-// A ranksPage is one page of a day's leaderboard.
-type ranksPage struct {
-	Day, Number int64
-	Tag         string // keeps the IDs of Back and Next apart
+// A view is one page of a leaderboard.
+type view struct {
+	contest
+	week   bool // the seven days up to the contest's, added up
+	number int
 }
 
-var ranksButton = ui.Button[ranksPage]{Action: "ranks", InPlace: true, Fields: func(p *ranksPage) ui.Fields {
-	return ui.Fields{First: &p.Day, Second: &p.Number, Text: &p.Tag}
+// A ranksPress is a view as a button carries it.
+type ranksPress struct {
+	Day, Number int64
+	// Words holds the button's name, which keeps IDs apart, and then any of "week" and "quick".
+	Words string
+}
+
+var ranksButton = ui.Button[ranksPress]{Action: "ranks", InPlace: true, Fields: func(p *ranksPress) ui.Fields {
+	return ui.Fields{First: &p.Day, Second: &p.Number, Text: &p.Words}
 }}
 
-func leaderboard(r *ui.Request, _ ui.Values) (*ui.Page, error) {
-	if r.Server == "" {
-		return ownResults(r)
+// button is for anyone who sees the leaderboard.
+func (v view) button(r *ui.Request, name string) chat.Button {
+	press := ranksPress{v.day, int64(v.number), name}
+	if v.week {
+		press.Words += " week"
 	}
-	r.Place(chat.Public)
-	return ranks(r, today(r), 0)
+	if v.quick {
+		press.Words += " quick"
+	}
+	return ranksButton.ForAnyone(r, ui.Say("button."+name), press)
 }
 
-func pressRanks(r *ui.Request, p ranksPage) (*ui.Page, error) {
-	if r.Server == "" || p.Number > lastRankPage {
+func (f *host) pressRanks(r *ui.Request, press ranksPress) (*ui.Page, error) {
+	if r.Server == "" || press.Number > lastRankPage || press.Day == 0 {
 		return nil, ui.ErrUnknownButton
 	}
-	return ranks(r, p.Day, int(p.Number))
+	words := strings.Split(press.Words, " ")
+	v := view{contest{press.Day, slices.Contains(words, "quick")}, slices.Contains(words, "week"), int(press.Number)}
+	switch words[0] { // these mean what they say on a message of any age
+	case "ranks_today", "ranks_week":
+		v.day = f.today(r)
+	case "ranks_yesterday":
+		v.day = f.today(r) - 1
+	}
+	return f.ranks(r, v)
 }
 
-// ranks shows one page of a day's results and of the streaks. Anyone may turn it.
-func ranks(r *ui.Request, day int64, number int) (*ui.Page, error) {
-	skip, more := number*ranksAPage, false
-	list := func(tx *store.Tx, day int64) []store.Listing {
-		listings := tx.Ranking(r.Server, day, skip, ranksAPage+1)
-		more = more || len(listings) > ranksAPage && number < lastRankPage
-		return listings[:min(len(listings), ranksAPage)]
+func (f *host) leaderboard(r *ui.Request, values ui.Values) (*ui.Page, error) {
+	if r.Server == "" {
+		return f.ownResults(r)
 	}
-	var results, streaks []store.Listing
+	r.Place(chat.Public)
+	return f.ranks(r, view{contest: contest{f.today(r), values["quick"] == "true"}})
+}
+
+func (f *host) ranks(r *ui.Request, v view) (*ui.Page, error) {
+	today := f.today(r)
+	isNew, err := ui.Read(r, func(tx *store.Tx) bool { return isNewVisit(tx, r, today) })
+	if isNew {
+		err = r.Commit(func(tx *store.Tx) error { return noteVisit(tx, r, today) })
+	}
+	if err != nil && !errors.Is(err, store.ErrNotSaved) { // a full disk does not keep anyone from reading
+		return nil, err
+	}
+	shown, err := ui.Read(r, func(tx *store.Tx) standings { return readStandings(tx, r.Server, v, v.day == today) })
+	if err != nil {
+		return nil, err
+	}
+	p := ui.NewPage()
+	shown.write(p, v)
+	if v.number > 0 || shown.more {
+		back, next := v, v
+		back.number, next.number = max(0, v.number-1), v.number+1
+		p.Row(ui.DisabledIf(v.number == 0, back.button(r, "back")), ui.DisabledIf(!shown.more, next.button(r, "next")))
+	}
+	p.Row(otherViews(r, v, today)...)
+	p.Row(ui.Primary(v.playButton(r)))
+	return p, nil
+}
+
+func otherViews(r *ui.Request, shown view, today int64) (buttons []chat.Button) {
+	shown.number = 0
+	offer := func(name string, v view) {
+		if v != shown {
+			buttons = append(buttons, v.button(r, name))
+		}
+	}
+	offer("ranks_today", view{contest: contest{today, shown.quick}})
+	offer("ranks_yesterday", view{contest: contest{today - 1, shown.quick}})
+	offer("ranks_week", view{contest: contest{today, shown.quick}, week: true})
+	offer("ranks_full", view{contest: contest{shown.day, false}, week: shown.week})
+	offer("ranks_quick", view{contest: contest{shown.day, true}, week: shown.week})
+	return buttons
+}
+
+// ownResults stands in for the leaderboard outside a server.
+func (f *host) ownResults(r *ui.Request) (*ui.Page, error) {
+	type result struct {
+		contest
+		attempt store.Attempt
+	}
+	var results []result
 	err := r.View(func(tx *store.Tx) error {
-		results, streaks = list(tx, day), list(tx, streakDay)
+		for _, attempt := range tx.Attempts(r.User) {
+			results = append(results, result{contest{attempt.Day, false}, attempt})
+		}
+		for _, attempt := range quickAttempts.Of(tx, r.User).Scan("") {
+			results = append(results, result{contest{attempt.Day, true}, attempt})
+		}
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	p := ui.NewPage(ui.Say("ranks.title").Text("date", date(day)))
-	for i, result := range results {
-		p.Say(ui.Say("ranks.result").Int("rank", skip+i+1).Quote("name", result.Name).Count(result.Moves).Text("time", ui.Stopwatch(result.Millis)))
-	}
-	if len(results) == 0 && number == 0 {
-		p.Say(ui.Say("ranks.empty"))
-	}
-	for i, streak := range streaks {
-		if i == 0 {
-			p.Paragraph(ui.Say("ranks.streaks"))
-		}
-		p.Say(ui.Say("ranks.streak").Int("rank", skip+i+1).Quote("name", streak.Name).Count(streak.Streak))
-	}
-	turn := func(label string, to int) chat.Button {
-		return ranksButton.ForAnyone(r, ui.Say("button."+label), ranksPage{day, int64(max(0, to)), label})
-	}
-	var buttons []chat.Button
-	if number > 0 || more {
-		buttons = append(buttons, ui.DisabledIf(number == 0, turn("back", number-1)), ui.DisabledIf(!more, turn("next", number+1)))
-	}
-	p.Row(append(buttons, openDailyButton(r))...)
-	return p, nil
-}
-
-func ownResults(r *ui.Request) (*ui.Page, error) {
-	attempts, err := ui.Read(r, func(tx *store.Tx) []store.Attempt { return tx.Attempts(r.User) })
-	if err != nil {
-		return nil, err
-	}
-	attempts = slices.DeleteFunc(attempts, func(a store.Attempt) bool { return !a.Solved })
+	results = slices.DeleteFunc(results, func(own result) bool { return !own.attempt.Solved })
+	slices.SortStableFunc(results, func(a, b result) int { return int(b.day - a.day) })
 	p := ui.NewPage(ui.Say("ranks.own"))
-	for _, attempt := range slices.Backward(attempts[max(0, len(attempts)-ranksAPage):]) {
-		p.Say(ui.Item(ui.Say("ranks.own_result").Text("date", date(attempt.Day)).Part("result", attemptResult(attempt))))
+	for _, own := range results[:min(len(results), ranksAPage)] {
+		key := "ranks.own_result"
+		if own.quick {
+			key = "ranks.own_quick_result"
+		}
+		p.Say(ui.Item(ui.Say(key).Text("date", own.date()).Part("result", attemptResult(own.attempt))))
 	}
-	if len(attempts) == 0 {
+	if len(results) == 0 {
 		p.Say(ui.Say("ranks.own_empty"))
 	} else {
-		streak, err := streakSummary(r)
+		streak, err := f.streakSummary(r)
 		if err != nil {
 			return nil, err
 		}
 		p.Say(streak.Lines...)
 	}
-	p.Row(openDailyButton(r))
+	p.Row(ui.Primary(contest{}.playButton(r)), contest{quick: true}.playButton(r))
 	return p, nil
 }

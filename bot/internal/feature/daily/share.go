@@ -13,28 +13,59 @@ import (
 
 const shareAgainAfter = time.Minute
 
-var shareButton = ui.Button[int64]{Action: "share", Fields: func(day *int64) ui.Fields { return ui.Fields{First: day} }}
+type sharePress struct{ Day, Side int64 } // a side of 3 is the quick board, and 0 the other
 
-func addToWin(r *ui.Request, outcome game.Outcome) (screen.Extra, error) {
-	g := outcome.Game
-	if g.Mode() != game.Daily || g.Status != store.Won {
-		return screen.Extra{}, nil
+var shareButton = ui.Button[sharePress]{Action: "share", Fields: func(p *sharePress) ui.Fields { return ui.Fields{First: &p.Day, Second: &p.Side} }}
+
+func (f *host) addToBoard(r *ui.Request, outcome game.Outcome) (screen.Extra, error) {
+	switch g := outcome.Game; {
+	case g.Mode() != game.Daily:
+	case g.Status == store.Won:
+		return f.addToWin(r, contestOf(g.Game))
+	case g.Entries == 0 && !g.Quick: // a 4x4's keypad leaves no room for a button
+		return screen.Extra{Lines: []puzzles.Message{ui.Small(ui.Say("daily.offer_quick"))}}, nil
 	}
-	streak, err := readStreak(r, g.Day)
-	return screen.Extra{Lines: []puzzles.Message{ui.Say("daily.streak").Count(streak)}, Buttons: resultButtons(r, g.Day)}, err
+	return screen.Extra{}, nil
 }
 
-func resultButtons(r *ui.Request, day int64) []chat.Button {
+func (f *host) addToWin(r *ui.Request, c contest) (screen.Extra, error) {
+	var streak int
+	var countsNowhere, otherPlayed bool
+	err := r.View(func(tx *store.Tx) error {
+		attempt := c.attempt(tx, r.User)
+		streak, otherPlayed = f.streak(tx, r.User, c.day), c.other().attempt(tx, r.User).Game != 0
+		countsNowhere = isRanked(attempt) && len(visitedServers(tx, r.User, attempt)) == 0
+		return nil
+	})
+	extra := screen.Extra{Lines: []puzzles.Message{ui.Say("daily.streak").Count(streak)}, Buttons: resultButtons(r, c)}
+	if c.day != f.today(r) {
+		return extra, err
+	}
+	if hasServers := r.Channel.ID != ""; countsNowhere && hasServers && !r.Profile.Unlisted {
+		extra.Lines = append(extra.Lines, ui.Say("daily.counts_nowhere"))
+	}
+	extra.Lines = append(extra.Lines, ui.Small(ui.Say("daily.next").Text("when", f.tomorrow(r))))
+	if !otherPlayed {
+		extra.Buttons = append(extra.Buttons, c.other().playButton(r))
+	}
+	return extra, err
+}
+
+func resultButtons(r *ui.Request, c contest) []chat.Button {
+	press := sharePress{Day: c.day}
+	if c.quick {
+		press.Side = 3
+	}
 	return []chat.Button{
-		ui.Styled(chat.Success, shareButton.New(r, ui.Say("button.share"), day)),
-		r.CommandButton(ui.Say("button.leaderboard"), "leaderboard", nil),
+		ui.Styled(chat.Success, shareButton.New(r, ui.Say("button.share"), press)),
+		r.CommandButton(ui.Say("button.leaderboard"), "leaderboard", c.options()),
 	}
 }
 
 // shareLine tells nothing of the board, not even its shortest length.
-func shareLine(r *ui.Request, attempt store.Attempt) (puzzles.Message, error) {
-	streak, err := readStreak(r, attempt.Day)
-	return ui.Say("daily.share").Text("date", date(attempt.Day)).Part("result", attemptResult(attempt)).Count(streak), err
+func (f *host) shareLine(r *ui.Request, c contest, attempt store.Attempt) (puzzles.Message, error) {
+	streak, err := ui.Read(r, func(tx *store.Tx) int { return f.streak(tx, r.User, c.day) })
+	return ui.Say("daily.share").Part("kind", c.kind()).Text("date", c.date()).Part("result", attemptResult(attempt)).Count(streak), err
 }
 
 func attemptResult(attempt store.Attempt) puzzles.Message {
@@ -45,23 +76,24 @@ func attemptResult(attempt store.Attempt) puzzles.Message {
 	return ui.Say(key).Count(attempt.Moves).Text("time", ui.Stopwatch(attempt.Millis))
 }
 
-func pressShare(r *ui.Request, day int64) (*ui.Page, error) {
+func (f *host) pressShare(r *ui.Request, press sharePress) (*ui.Page, error) {
 	r.Place(chat.Public)
+	c := contest{press.Day, press.Side == 3}
 	var attempt store.Attempt
 	err := r.Commit(func(tx *store.Tx) error {
-		switch attempt = tx.Attempt(r.User, day); {
+		switch attempt = c.attempt(tx, r.User); {
 		case !attempt.Solved:
 			return ui.ErrUnknownButton
 		case r.Now.Sub(time.Unix(attempt.Shared, 0)).Abs() < shareAgainAfter:
 			return puzzles.Refuse(ui.Say("daily.just_shared"))
 		}
 		attempt.Shared = r.Now.Unix()
-		return tx.PutAttempt(r.User, attempt)
+		return c.putAttempt(tx, r.User, attempt)
 	})
 	if err != nil {
 		return nil, err
 	}
-	line, err := shareLine(r, attempt)
+	line, err := f.shareLine(r, c, attempt)
 	if err != nil {
 		return nil, err
 	}
@@ -69,10 +101,6 @@ func pressShare(r *ui.Request, day int64) (*ui.Page, error) {
 		line = ui.Say("daily.shared_by").Quote("name", r.UserName).Part("line", line)
 	}
 	p := ui.NewPage(line)
-	p.Row(openDailyButton(r))
+	p.Row(c.playButton(r))
 	return p, nil
-}
-
-func openDailyButton(r *ui.Request) chat.Button {
-	return r.OpenButton(ui.Say("button.daily"), "daily", nil)
 }

@@ -1,23 +1,44 @@
 command.daily:
   en: "Play today's 15-puzzle, the same for everyone"
   ja: "全員共通の「今日の15パズル」に挑戦します"
+command.daily.quick:
+  en: "Play today's quick 3x3 instead, which has its own ranking"
+  ja: "代わりに「お手軽3x3」に挑戦します。ランキングは別です"
 command.leaderboard:
   en: "Show this server's daily results"
   ja: "このサーバーの「今日の15パズル」の順位を表示します"
+command.leaderboard.quick:
+  en: "Show the ranking of the quick 3x3"
+  ja: "「お手軽3x3」の順位を表示します"
 
 level.daily:
   en: "daily"
-  ja: "今日の15パズル"
+  ja: "日替わり"
 
+daily.full:
+  en: "Daily puzzle"
+  ja: "今日の15パズル"
+daily.quick:
+  en: "Quick 3x3"
+  ja: "お手軽3x3"
 daily.title:
-  en: "Daily puzzle, {date}"
-  ja: "今日の15パズル（{date}）"
+  en: "{kind}, {date}"
+  ja: "{kind}（{date}）"
 daily.rules:
-  en: "One attempt a day (UTC), and the clock is running. Undone moves count. Any help keeps it off the leaderboard."
-  ja: "挑戦は1日1回（日本時間の朝9時に更新）です。タイムの計測はもう始まっています。取り消した手も手数に入ります。ヒントなどを使うとランキングには載りません。"
+  en: "One attempt a day, and the clock is running. Undone moves count. Any help keeps it off the leaderboard."
+  ja: "挑戦は1日1回です。タイムの計測はもう始まっています。取り消した手も手数に入ります。ヒントなどを使うとランキングには載りません。"
+daily.offer_quick:
+  en: "Short of time? `/daily quick:true` is a 3x3, and keeps your streak too."
+  ja: "時間がないときは `/daily quick:true` の「お手軽3x3」をどうぞ。こちらでも連続記録は続きます。"
 daily.gone:
-  en: "Your attempt at today's puzzle is no longer kept. There is a new puzzle at 00:00 UTC."
-  ja: "今日の挑戦の記録はもう残っていません。次の問題は日本時間の朝9時に出ます。"
+  en: "Your attempt at today's puzzle is no longer kept. The next one comes {when}."
+  ja: "今日の挑戦の記録はもう残っていません。次の問題は{when}に出ます。"
+daily.next:
+  en: "The next puzzle comes {when}."
+  ja: "次の問題は{when}に出ます。"
+daily.counts_nowhere:
+  en: "To rank in a server, open `/daily` or `/leaderboard` there today."
+  ja: "サーバーのランキングに載せるには、今日のうちにそのサーバーで `/daily` か `/leaderboard` を開いてください。"
 daily.streak:
   one: "Streak: {count} day"
   en: "Streak: {count} days"
@@ -29,9 +50,9 @@ daily.result_assisted:
   en: "{count} moves in {time}, assisted"
   ja: "{count}手・{time}（ヒントなどを使用）"
 daily.share:
-  one: "Daily puzzle {date}: {result}. Streak: {count} day."
-  en: "Daily puzzle {date}: {result}. Streak: {count} days."
-  ja: "今日の15パズル（{date}）: {result}。連続{count}日。"
+  one: "{kind} {date}: {result}. Streak: {count} day."
+  en: "{kind} {date}: {result}. Streak: {count} days."
+  ja: "{kind}（{date}）: {result}。連続{count}日。"
 daily.just_shared:
   en: "You have just shared this result."
   ja: "この結果は先ほど共有しました。"
@@ -40,27 +61,52 @@ daily.shared_by:
   ja: "{name}・{line}"
 
 ranks.title:
-  en: "**Daily puzzle, {date}: this server**"
-  ja: "**今日の15パズル（{date}）: サーバー内ランキング**"
+  en: "**{title}: this server**"
+  ja: "**{title}: サーバー内ランキング**"
+ranks.week_title:
+  en: "**{kind}, the week from {first} to {last}**"
+  ja: "**{kind}: 1週間のランキング（{first}〜{last}）**"
+ranks.week_rule:
+  en: "Most days solved comes first, then fewest moves in all."
+  ja: "解いた日数の多い順です。同じ日数なら合計手数の少ない人が上位です。"
+ranks.line:
+  en: "**{rank}** {line}"
+  ja: "**{rank}位** {line}"
 ranks.result:
-  en: "**{rank}** {name} {count} moves, {time}"
-  ja: "**{rank}位** {name} {count}手・{time}"
+  en: "{name} {count} moves, {time}"
+  ja: "{name} {count}手・{time}"
+ranks.total:
+  one: "{name} {count} day, {moves} moves"
+  en: "{name} {count} days, {moves} moves"
+  ja: "{name} {count}日・計{moves}手"
+ranks.yesterdays_best:
+  en: "Yesterday's best: {line}"
+  ja: "昨日の1位: {line}"
+ranks.weeks_best:
+  en: "The week's best: {line}"
+  ja: "この1週間の1位: {line}"
 ranks.empty:
   en: "Nobody here has solved it unassisted yet. Be the first!"
   ja: "ヒントなどを使わずに解いた人はまだいません。一番乗りを目指しましょう！"
+ranks.nobody:
+  en: "Nobody here solved it unassisted."
+  ja: "ヒントなどを使わずに解いた人はいませんでした。"
 ranks.streaks:
   en: "**Longest streaks**"
   ja: "**最長連続記録**"
 ranks.streak:
-  one: "**{rank}** {name} {count} day"
-  en: "**{rank}** {name} {count} days"
-  ja: "**{rank}位** {name} {count}日"
+  one: "{name} {count} day"
+  en: "{name} {count} days"
+  ja: "{name} {count}日"
 ranks.own:
   en: "**Your daily results**"
   ja: "**あなたの「今日の15パズル」の記録**"
 ranks.own_result:
   en: "{date}: {result}"
   ja: "{date}: {result}"
+ranks.own_quick_result:
+  en: "{date}, quick 3x3: {result}"
+  ja: "{date}（お手軽3x3）: {result}"
 ranks.own_empty:
   en: "None yet. `/daily` starts today's puzzle."
   ja: "まだありません。`/daily` で挑戦しましょう。"
@@ -73,9 +119,27 @@ stats.streak:
 button.daily:
   en: "Today's puzzle"
   ja: "今日の15パズル"
+button.daily_quick:
+  en: "Quick 3x3"
+  ja: "お手軽3x3"
 button.share:
   en: "Share"
   ja: "共有"
 button.leaderboard:
   en: "Leaderboard"
   ja: "ランキング"
+button.ranks_today:
+  en: "Today"
+  ja: "今日"
+button.ranks_yesterday:
+  en: "Yesterday"
+  ja: "昨日"
+button.ranks_week:
+  en: "Week"
+  ja: "1週間"
+button.ranks_full:
+  en: "4x4 ranking"
+  ja: "4x4の順位"
+button.ranks_quick:
+  en: "3x3 ranking"
+  ja: "3x3の順位"

@@ -1,0 +1,140 @@
+// Package server is what a server's managers set up: /server daily, which posts each day's puzzle in a channel.
+package server
+
+import (
+	"embed"
+	"errors"
+	"time"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/days"
+	"puzzletutor/bot/internal/feature"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+//go:embed texts
+var texts embed.FS
+
+type herald struct {
+	store    *store.Store
+	calendar *days.Calendar
+	poster   chat.Poster // nil in the console
+}
+
+// New returns the feature, which offers nothing if there is no daily puzzle to post.
+func New(db *store.Store, calendar *days.Calendar, poster chat.Poster, hasDaily bool) feature.Feature {
+	if !hasDaily {
+		return feature.Feature{Texts: texts}
+	}
+	h := &herald{db, calendar, poster}
+	return feature.Feature{
+		Texts: texts,
+		Commands: []ui.Command{{Name: "server daily", Audience: chat.Managers, Run: h.command, Options: []ui.Option{
+			{Name: "channel", Kind: chat.TextChannel}, {Name: "off", Kind: chat.Boolean},
+		}}},
+		Run: h.run,
+	}
+}
+
+func (h *herald) command(r *ui.Request, values ui.Values) (*ui.Page, error) {
+	switch {
+	case r.Server == "" || h.poster == nil:
+		return nil, ui.Refuse(ui.Say("server.only_in_servers"))
+	case !r.Manager:
+		return nil, ui.Refuse(ui.Say("server.only_managers"))
+	case values["off"] == "true":
+		return stop(r)
+	case values["channel"] == "":
+		return h.start(r, r.Channel)
+	}
+	return h.start(r, r.Channels["channel"])
+}
+
+func stop(r *ui.Request) (*ui.Page, error) {
+	wasOn := false
+	err := r.Commit(func(tx *store.Tx) error {
+		s, found := subscriptions.In(tx).Get(r.Server)
+		if wasOn = found && s.isOn(); !wasOn {
+			return nil
+		}
+		s.Stopped = r.Now
+		return subscriptions.In(tx).Put(r.Server, s)
+	})
+	if !wasOn {
+		return ui.NewPage(ui.Say("server.was_off")), err
+	}
+	return ui.NewPage(ui.Say("server.off")), err
+}
+
+func (h *herald) start(r *ui.Request, channel chat.Channel) (*ui.Page, error) {
+	if lack := obstacle(channel); !lack.IsZero() {
+		return nil, ui.Refuse(lack)
+	}
+	var before subscription
+	err := r.Commit(func(tx *store.Tx) error {
+		before, _ = subscriptions.In(tx).Get(r.Server)
+		s := subscription{Channel: channel.ID}
+		if before.Channel == channel.ID {
+			s = before // so that today's post is not made again
+		}
+		s.Language, s.Stopped = string(r.Language), time.Time{}
+		return subscriptions.In(tx).Put(r.Server, s)
+	})
+	if err != nil {
+		return nil, err
+	}
+	p := ui.NewPage(ui.Say("server.on").Part("channel", mention(channel)))
+	switch err := h.post(r, r.Server); {
+	case isShutOut(err):
+		return nil, h.takeBack(r, channel, before, ui.Say("server.shut_out").Part("channel", mention(channel)))
+	case errors.Is(err, chat.ErrNoToken):
+		return nil, h.takeBack(r, channel, before, ui.Say("server.no_token"))
+	case err != nil:
+		r.Log().Warn("a daily post failed", "error", err)
+		p.Say(ui.Say("server.delayed"))
+	}
+	next := h.calendar.End(h.calendar.Day(r.Now))
+	p.Say(ui.Say("server.next").Text("time", chat.Timestamp(next, chat.TimeOfDay)), ui.Small(ui.Say("server.how_to_stop")))
+	return p, nil
+}
+
+// takeBack refuses a channel that turned out to be closed, and keeps the one that was set before.
+func (h *herald) takeBack(r *ui.Request, closed chat.Channel, before subscription, reason puzzles.Message) error {
+	err := h.store.Update(func(tx *store.Tx) error {
+		switch now, _ := subscriptions.In(tx).Get(r.Server); {
+		case now.Channel != closed.ID || before.Channel == closed.ID && before.isOn():
+			return nil
+		case before.Channel == "":
+			return subscriptions.In(tx).Delete(r.Server)
+		}
+		return subscriptions.In(tx).Put(r.Server, before)
+	})
+	if err != nil {
+		return err
+	}
+	return ui.Refuse(reason)
+}
+
+// obstacle says why the bot could not post in a channel. It is zero if nothing is known to be in the way.
+func obstacle(channel chat.Channel) puzzles.Message {
+	var lacking []puzzles.Message
+	if !channel.CanView {
+		lacking = append(lacking, ui.Say("server.view_channel"))
+	}
+	if !channel.CanSend {
+		lacking = append(lacking, ui.Say("server.send_messages"))
+	}
+	switch {
+	case !channel.Joined:
+		return ui.Say("server.not_joined")
+	case lacking != nil:
+		return ui.Say("server.lacks").List("permissions", lacking...).Part("channel", mention(channel))
+	}
+	return puzzles.Message{}
+}
+
+func mention(channel chat.Channel) puzzles.Message {
+	return puzzles.Literal(chat.ChannelLink(channel.ID))
+}
