@@ -6,7 +6,10 @@ import (
 	"strings"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"puzzletutor/puzzles"
 )
 
 // A path is a solution, as the tiles to slide. Paths share their tails, so none is ever changed.
@@ -19,6 +22,14 @@ func (p path) String() string {
 		tiles[i] = strconv.Itoa(int(tile))
 	}
 	return strings.Join(tiles, " ")
+}
+
+func (p path) moves() []puzzles.Move {
+	moves := make([]puzzles.Move, len(p))
+	for i, tile := range p {
+		moves[i] = moveOf(int(tile))
+	}
+	return moves
 }
 
 // via returns the path from one move further back.
@@ -66,16 +77,21 @@ type memory struct {
 	mu       sync.Mutex
 	proved   *simplelru.LRU[Board, answer]
 	unproved *simplelru.LRU[Board, answer] // apart, since these are long and would crowd the others out
+
+	lines *lru.Cache[Board, lineAnswer] // of the boards that were asked about; it has its own lock
 }
 
-// rememberedBoards is the room in each of the two caches: about 5 MB.
-const rememberedBoards = 20_000
+const (
+	rememberedBoards = 20_000 // in each of proved and unproved: about 5 MB
+	rememberedLines  = 1_000
+)
 
 func newMemory() *memory {
 	// Only a size below 1 is an error.
 	proved, _ := simplelru.NewLRU[Board, answer](rememberedBoards, nil)
 	unproved, _ := simplelru.NewLRU[Board, answer](rememberedBoards, nil)
-	return &memory{proved: proved, unproved: unproved}
+	lines, _ := lru.New[Board, lineAnswer](rememberedLines)
+	return &memory{proved: proved, unproved: unproved, lines: lines}
 }
 
 func (m *memory) recall(board Board) (answer, bool) {

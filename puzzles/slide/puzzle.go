@@ -71,7 +71,7 @@ func (p *Puzzle) PrepareFor(ctx context.Context, board Board) error {
 // BuildLarge builds and caches the large tables, unless they are cached and
 // sound, and switches to them. progress may be nil.
 func (p *Puzzle) BuildLarge(ctx context.Context, progress func(done, total int)) error {
-	return p.engine.BuildLarge(ctx, progress)
+	return p.engine.BuildLarge(ctx, engine.SingleTiles, progress)
 }
 
 // GrowIfRoom is BuildLarge for a server in the background. It does nothing

@@ -30,11 +30,7 @@ func (p *Puzzle) Solve(ctx context.Context, from puzzles.Position) (puzzles.Solu
 }
 
 func (a answer) solution(nodes uint64) puzzles.Solution {
-	moves := make([]puzzles.Move, len(a.path))
-	for i, tile := range a.path {
-		moves[i] = moveOf(int(tile))
-	}
-	return puzzles.Solution{Moves: moves, Proved: a.proved(), LowerBound: a.least, Nodes: nodes}
+	return puzzles.Solution{Moves: a.path.moves(), Proved: a.proved(), LowerBound: a.least, Nodes: nodes}
 }
 
 func (p *Puzzle) solve(ctx context.Context, board Board) (known answer, nodes uint64) {

@@ -23,6 +23,7 @@ type options struct {
 	count   int
 	seed    uint64
 	timeout time.Duration
+	lines   bool
 	each    bool
 	profile string
 }
@@ -37,7 +38,7 @@ func main() {
 func parse(args []string) (options, error) {
 	o := options{config: engine.Config{Tables: engine.Small}}
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
-	large := flags.Bool("large", false, "use the large 4x4 tables, and build them if need be")
+	large := flags.Bool("large", false, "use the large tables, and build them if need be")
 	flags.StringVar(&o.config.CacheDir, "cache", os.Getenv("PUZZLETUTOR_CACHE_DIR"), "`folder` for the tables; without one they are built in memory")
 	flags.IntVar(&o.config.Threads, "threads", 0, "threads of one search; 0 for all cores")
 	flags.StringVar(&o.size, "size", "4x4", "width x height of the boards")
@@ -45,6 +46,7 @@ func parse(args []string) (options, error) {
 	flags.IntVar(&o.count, "n", 1000, "number of random boards")
 	flags.Uint64Var(&o.seed, "seed", 1, "seed of the random boards")
 	flags.DurationVar(&o.timeout, "timeout", time.Minute, "deadline for one board")
+	flags.BoolVar(&o.lines, "lines", false, "count whole-line moves")
 	flags.BoolVar(&o.each, "each", false, "print id, board, length, milliseconds and nodes for each board")
 	flags.StringVar(&o.profile, "profile", "", "write a CPU profile of the solves to this `file`")
 	if err := flags.Parse(args); err != nil {
@@ -70,7 +72,11 @@ func run(args []string, out io.Writer) error {
 	}
 	e := engine.New(o.config)
 	start := time.Now()
-	if err := e.PrepareSize(context.Background(), tasks[0].board.Size); err != nil {
+	prepare := e.PrepareSize
+	if o.lines {
+		prepare = e.PrepareLines
+	}
+	if err := prepare(context.Background(), tasks[0].board.Size); err != nil {
 		return err
 	}
 	r := report{ready: time.Since(start)}
@@ -79,25 +85,29 @@ func run(args []string, out io.Writer) error {
 		return err
 	}
 	for _, t := range tasks {
-		result, took := solve(e, t.board, o.timeout)
-		if err := t.check(result); err != nil {
+		result, length, took := o.solve(e, t.board)
+		if err := t.check(result, length); err != nil {
 			return errors.Join(err, stopProfile())
 		}
-		r.add(result, took)
+		r.add(result, length, took)
 		if o.each {
-			fmt.Fprintf(out, "%s\t%s\t%d\t%.3f\t%d\n", t.id, t.cells(), len(result.Moves), milliseconds(took), result.Nodes)
+			fmt.Fprintf(out, "%s\t%s\t%d\t%.3f\t%d\n", t.id, t.cells(), length, milliseconds(took), result.Nodes)
 		}
 	}
 	r.print(out)
 	return stopProfile()
 }
 
-func solve(e *engine.Engine, b grid.Grid, timeout time.Duration) (engine.Result, time.Duration) {
+func (o options) solve(e *engine.Engine, b grid.Grid) (result engine.Result, length int, took time.Duration) {
 	start := time.Now()
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	ctx, cancel := context.WithTimeout(context.Background(), o.timeout)
 	defer cancel()
-	result := e.Solve(ctx, b)
-	return result, time.Since(start)
+	if o.lines {
+		result = e.SolveLines(ctx, b, grid.Goal(b.Size)).Result
+		return result, b.Lines(result.Moves), time.Since(start)
+	}
+	result = e.Solve(ctx, b)
+	return result, len(result.Moves), time.Since(start)
 }
 
 func startProfile(path string) (stop func() error, err error) {

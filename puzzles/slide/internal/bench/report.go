@@ -20,13 +20,13 @@ type report struct {
 	nodes                uint64
 }
 
-func (r *report) add(result engine.Result, took time.Duration) {
+func (r *report) add(result engine.Result, length int, took time.Duration) {
 	r.times = append(r.times, took)
 	r.total += took
 	r.nodes += result.Nodes
 	if result.Found {
 		r.found++
-		r.moves += len(result.Moves)
+		r.moves += length
 	}
 	if result.Proved {
 		r.proved++

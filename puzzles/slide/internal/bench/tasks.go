@@ -92,11 +92,11 @@ func readBoard(text string, size grid.Size) (grid.Grid, error) {
 func (t task) cells() string { return strings.Trim(fmt.Sprintf("%d", t.board.Tiles()), "[]") }
 
 // check refuses a result that is wrong, however fast it came.
-func (t task) check(r grid.Result) error {
+func (t task) check(r grid.Result, length int) error {
 	if r.Found && !t.board.SolvedBy(r.Moves) {
 		return fmt.Errorf("board %s: the moves do not solve it", t.id)
 	}
-	if t.shortest != unknown && (r.LowerBound > t.shortest || r.Proved && len(r.Moves) != t.shortest) {
+	if t.shortest != unknown && (r.LowerBound > t.shortest || r.Proved && length != t.shortest) {
 		return fmt.Errorf("board %s: proved at least %d moves, but the file says %d", t.id, r.LowerBound, t.shortest)
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"sync"
 
+	"puzzletutor/puzzles/slide/internal/engine/line"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/engine/room"
 	"puzzletutor/puzzles/slide/internal/grid"
@@ -16,7 +17,7 @@ import (
 // Result is what a search learnt about a board.
 type Result = grid.Result
 
-// Tables chooses the 4x4 tables.
+// Tables chooses between small tables and large ones, for the searches that have both.
 type Tables int
 
 // The choices of tables.
@@ -39,20 +40,18 @@ type Engine struct {
 	config Config
 
 	// Tests put smaller tables and other machines here.
-	smallPlan  func(grid.Size) pattern.Plan
-	largePlan  pattern.Plan
-	freeMemory func() (uint64, error)
-	freeDisk   func(dir string) (uint64, error)
+	smallPlan     func(grid.Size) pattern.Plan
+	largePlan     pattern.Plan
+	smallLinePlan func(grid.Size) line.Plan
+	largeLinePlan line.Plan
+	freeMemory    func() (uint64, error)
+	freeDisk      func(dir string) (uint64, error)
 
-	mu      sync.Mutex
-	shelves map[grid.Grid]*shelf
+	mu          sync.Mutex
+	tileShelves map[grid.Grid]*shelf[tileTables]
+	lineShelves map[grid.Size]*shelf[*line.Set]
 
-	building chan struct{} // holds a token while the large tables are read or built
-	large    largeTables   // guarded by building
-
-	demand    sync.Once     // starts the build that Tables = Large asks for
-	demandMet chan struct{} // closed when that is over
-	demandErr error
+	building chan struct{} // holds a token while large tables are built, so that only one build takes memory
 }
 
 // New returns at once. Tables are loaded or built when they are first needed.
@@ -62,13 +61,15 @@ func New(config Config) *Engine {
 	}
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	return &Engine{
-		config:     config,
-		smallPlan:  smallPlan,
-		largePlan:  largePlan,
-		freeMemory: room.Memory,
-		freeDisk:   room.Disk,
-		shelves:    map[grid.Grid]*shelf{},
-		building:   make(chan struct{}, 1),
-		demandMet:  make(chan struct{}),
+		config:        config,
+		smallPlan:     smallPlan,
+		largePlan:     largePlan,
+		smallLinePlan: smallLinePlan,
+		largeLinePlan: largeLinePlan,
+		freeMemory:    room.Memory,
+		freeDisk:      room.Disk,
+		tileShelves:   map[grid.Grid]*shelf[tileTables]{},
+		lineShelves:   map[grid.Size]*shelf[*line.Set]{},
+		building:      make(chan struct{}, 1),
 	}
 }

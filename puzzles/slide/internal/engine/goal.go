@@ -68,8 +68,7 @@ func (e *Engine) PrepareGoal(ctx context.Context, goal grid.Grid) error {
 	if frame.Usual() || !hasTables(goal.Size) {
 		return e.PrepareSize(ctx, goal.Size)
 	}
-	_, err := e.solver(ctx, frame.Goal)
-	return err
+	return e.tileShelf(frame.Goal).prepare(ctx)
 }
 
 // goalPlan gives the tables for a frame's goal. Those of 4x4 are a fifth of the usual small ones and

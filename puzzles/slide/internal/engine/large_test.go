@@ -11,13 +11,19 @@ import (
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
-// TestLargeTables builds the real tables, unless PUZZLETUTOR_CACHE_DIR has them.
-func TestLargeTables(t *testing.T) {
+// largeCache skips a test that was not asked for. The test builds the real tables, unless
+// PUZZLETUTOR_CACHE_DIR has them.
+func largeCache(t *testing.T) string {
+	t.Helper()
 	if os.Getenv("PUZZLETUTOR_TEST_LARGE") != "1" {
 		t.Skip("set PUZZLETUTOR_TEST_LARGE=1 to run it")
 	}
-	dir := cmp.Or(os.Getenv("PUZZLETUTOR_CACHE_DIR"), t.TempDir())
-	must(t, New(Config{CacheDir: dir}).BuildLarge(t.Context(), nil))
+	return cmp.Or(os.Getenv("PUZZLETUTOR_CACHE_DIR"), t.TempDir())
+}
+
+func TestLargeTables(t *testing.T) {
+	dir := largeCache(t)
+	must(t, New(Config{CacheDir: dir}).BuildLarge(t.Context(), SingleTiles, nil))
 	if info, err := os.Stat(filepath.Join(dir, largeFile)); err != nil || info.Size() > 512*megabyte {
 		t.Fatalf("the file: %v, %v", info, err)
 	}
@@ -41,9 +47,43 @@ func TestLargeTables(t *testing.T) {
 	t.Run("reflected goal", func(t *testing.T) { checkShortest(t, e, reflected.Board, reflected.Distance) })
 	for _, name := range []string{"korf100.tsv", "antipodes.tsv", "hard14.tsv"} {
 		t.Run(name, func(t *testing.T) {
-			for _, known := range published(t, name) {
+			for _, known := range published(t, name, 4) {
 				checkShortest(t, e, known.Board, known.Distance)
 			}
 		})
 	}
+}
+
+func TestLineTablesLarge(t *testing.T) {
+	dir := largeCache(t)
+	small, large := New(Config{CacheDir: dir, Tables: Small}), New(Config{CacheDir: dir})
+	must(t, New(Config{CacheDir: dir}).BuildLarge(t.Context(), WholeLines, nil))
+	for name, most := range map[string]int64{smallLineFile: 64 * megabyte, largeLineFile: 600 * megabyte} {
+		if info, err := os.Stat(filepath.Join(dir, name)); err != nil || info.Size() > most {
+			t.Fatalf("%s: %v, %v", name, info, err)
+		}
+	}
+	if must(t, large.PrepareLines(t.Context(), fifteen)); !large.lineShelf(fifteen).holdsLarge() {
+		t.Fatal("the cached tables were not opened")
+	}
+	t.Run("small tables", func(t *testing.T) {
+		random := rand.New(rand.NewPCG(1, 0))
+		for range 100 {
+			b := grid.Random(fifteen, random)
+			checkFewestLines(t, large, b, small.SolveLines(t.Context(), b, usualFifteen).LowerBound)
+		}
+	})
+	// No board needs more (Norskog and Davidson, 2010).
+	t.Run("reflected goal", func(t *testing.T) { checkFewestLines(t, large, reflected.Board, 43) })
+	t.Run("line200.tsv", func(t *testing.T) {
+		for _, known := range published(t, "line200.tsv", 4) {
+			checkFewestLines(t, large, known.Board, known.Distance)
+		}
+	})
+	t.Run("2x5 by breadth-first search", func(t *testing.T) {
+		all := oracle.AllByLines(grid.Goal(grid.Size{Width: 5, Height: 2}), unbounded)
+		for i := len(all) - 1; i >= 0; i -= 1 + len(all)/2000 {
+			checkFewestLines(t, small, all[i].Board, all[i].Distance)
+		}
+	})
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"puzzletutor/puzzles/slide/internal/engine/line"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/grid"
 )
@@ -32,3 +33,24 @@ func upright(size grid.Size) grid.Size {
 }
 
 func hasTables(size grid.Size) bool { return smallPartitions[upright(size)] != nil }
+
+var largeLinePlan = line.Plan{Size: fifteen, Colourings: withReflections("aacc/bbcc/bdde/dde", "aabb/cccc/dddd/eee", "abbc/adcc/ddce/dee")}
+
+// smallColourings has the same sizes as smallPartitions.
+var smallColourings = map[grid.Size][]line.Colouring{
+	{Width: 2, Height: 5}: {"aa/bb/cc/dd/e", "ab/ab/cd/cd/e"},
+	{Width: 2, Height: 6}: {"aa/bb/cc/dd/ee/e", "ab/ab/cd/cd/ce/e"},
+	{Width: 3, Height: 4}: {"aaa/bbb/ccd/ed", "abc/abc/dde/de"},
+	fifteen:               withReflections("aaaa/bbcc/bbcc/ddd", "aaab/accb/dccb/ddb"),
+}
+
+func smallLinePlan(size grid.Size) line.Plan {
+	return line.Plan{Size: size, Colourings: smallColourings[size]}
+}
+
+func withReflections(colourings ...line.Colouring) (all []line.Colouring) {
+	for _, c := range colourings {
+		all = append(all, c, c.Transposed(fifteen))
+	}
+	return all
+}

@@ -79,24 +79,18 @@ func (e *Engine) search(ctx context.Context, b, goal grid.Grid, atLeast int, lim
 	return r, err
 }
 
-func (e *Engine) searchWithTables(ctx context.Context, b, goal grid.Grid, limits fringe.Limits) (Result, error) {
-	limits.Threads = e.config.Threads
+func (e *Engine) searchWithTables(ctx context.Context, b, goal grid.Grid, limits fringe.Limits) (r Result, err error) {
 	if b.Width > b.Height {
-		goal = goal.Transpose()
+		turned := b.Transpose()
+		r, err = e.searchWithTables(ctx, turned, goal.Transpose(), limits)
+		for i, tile := range r.Moves {
+			r.Moves[i] = turned.TransposedTile(tile)
+		}
+		return r, err
 	}
-	solver, err := e.solver(ctx, goal)
-	if err != nil {
-		return Result{}, err
-	}
-	if b.Width <= b.Height {
-		return solver.Search(ctx, b, limits), nil
-	}
-	turned := b.Transpose()
-	r := solver.Search(ctx, turned, limits)
-	for i, tile := range r.Moves {
-		r.Moves[i] = turned.TransposedTile(tile)
-	}
-	return r, nil
+	limits.Threads = e.config.Threads
+	err = e.tileShelf(goal).use(ctx, func(tables tileTables) { r = tables.Search(ctx, b, limits) })
+	return r, err
 }
 
 // Near gives a shortest solution if one has at most atMost moves. It needs no tables, and takes

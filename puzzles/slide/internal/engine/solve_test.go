@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzletutor/puzzles/slide/internal/engine/line"
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/grid"
@@ -26,6 +27,13 @@ func quickEngine(config Config) *Engine {
 		return pattern.Plan{Size: size, Partitions: []pattern.Partition{{{1, 2, 3, 4, 5}, {6, 7, 8, 11, 12}, {9, 10, 13, 14, 15}}}}
 	}
 	e.largePlan = pattern.Plan{Size: fifteen, Partitions: []pattern.Partition{{{1, 2, 5, 6, 9}, {3, 4, 7, 8, 12}, {10, 11, 13, 14, 15}}}}
+	e.smallLinePlan = func(size grid.Size) line.Plan {
+		if size != fifteen {
+			return smallLinePlan(size)
+		}
+		return line.Plan{Size: size, Colourings: withReflections("aaaa/bbbb/bbbb/bbb", "aaaa/aaaa/bbbb/bbb")}
+	}
+	e.largeLinePlan = line.Plan{Size: fifteen, Colourings: withReflections("aabb/aabb/bbbb/bbb", "aaaa/aaaa/bbbb/bbb")}
 	e.freeMemory = func() (uint64, error) { return memoryToGrow, nil }
 	e.freeDisk = func(string) (uint64, error) { return diskToGrow, nil }
 	return e
@@ -49,7 +57,7 @@ func board(width int, text string) grid.Grid {
 }
 
 // published reads boards with known shortest lengths, or skips the test if the file is not there.
-func published(t *testing.T, name string) (boards []oracle.Known) {
+func published(t *testing.T, name string, width int) (boards []oracle.Known) {
 	t.Helper()
 	text, err := os.ReadFile("../../../../../shared/data/" + name)
 	if err != nil {
@@ -61,7 +69,7 @@ func published(t *testing.T, name string) (boards []oracle.Known) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		boards = append(boards, oracle.Known{Board: board(4, columns[1]), Distance: length})
+		boards = append(boards, oracle.Known{Board: board(width, strings.ReplaceAll(columns[1], "/", " ")), Distance: length})
 	}
 	return boards
 }
@@ -109,7 +117,7 @@ func TestKorfsHundred(t *testing.T) {
 	checkShortest(t, shared(), board(4, "13 6 8 12 15 14 0 10 11 7 4 5 9 1 3 2"), 57)
 	checkShortest(t, shared(), board(4, "10 5 1 0 15 9 13 14 2 8 4 7 6 12 11 3"), 55)
 	t.Run("all", func(t *testing.T) {
-		for _, known := range published(t, "korf100.tsv") {
+		for _, known := range published(t, "korf100.tsv", 4) {
 			checkShortest(t, shared(), known.Board, known.Distance)
 		}
 	})

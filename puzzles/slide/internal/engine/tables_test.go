@@ -45,16 +45,12 @@ func content(t *testing.T, path string) []byte {
 	return data
 }
 
-func onLarge(e *Engine) bool {
-	e.building <- struct{}{}
-	defer func() { <-e.building }()
-	return e.large.set != nil
-}
+func onLarge(e *Engine) bool { return e.tileShelf(usualFifteen).holdsLarge() }
 
 // builds reports whether BuildLarge had any work to do.
 func builds(t *testing.T, e *Engine) (worked bool) {
 	t.Helper()
-	must(t, e.BuildLarge(t.Context(), func(int, int) { worked = true }))
+	must(t, e.BuildLarge(t.Context(), SingleTiles, func(int, int) { worked = true }))
 	return worked
 }
 
@@ -113,7 +109,7 @@ func TestUnwritableCacheCostsOnlyTime(t *testing.T) {
 		if checkWorks(t, e); !onLarge(e) {
 			t.Errorf("with tables %d, the large ones are not in use", tables)
 		}
-		if err := e.BuildLarge(t.Context(), nil); !errors.Is(err, errNotCached) {
+		if err := e.BuildLarge(t.Context(), SingleTiles, nil); !errors.Is(err, errNotCached) {
 			t.Errorf("BuildLarge: got %v", err)
 		}
 	}
@@ -157,13 +153,13 @@ func TestRoomIsMinded(t *testing.T) {
 			t.Errorf("machine %d grew: %v", i, err)
 		}
 	}
-	if err := with(256*megabyte, diskToGrow, nil).BuildLarge(t.Context(), nil); err == nil || !strings.Contains(err.Error(), "256 MB is free") {
+	if err := with(256*megabyte, diskToGrow, nil).BuildLarge(t.Context(), SingleTiles, nil); err == nil || !strings.Contains(err.Error(), "256 MB is free") {
 		t.Errorf("a build in a small container: got %v", err)
 	}
 	if !builds(t, unknown) {
 		t.Error("a build that was asked for did not happen")
 	}
-	cramped := with(memoryToOpen-1, diskToGrow, nil)
+	cramped := with(memoryToOpenTiles-1, diskToGrow, nil)
 	if checkWorks(t, cramped); onLarge(cramped) {
 		t.Error("cached tables were opened without the memory for them")
 	}
@@ -174,7 +170,7 @@ func TestStoppedBuildCanStartAgain(t *testing.T) {
 	e := quickEngine(Config{CacheDir: dir})
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if err := e.BuildLarge(ctx, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
+	if err := e.BuildLarge(ctx, SingleTiles, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	if _, err := os.Stat(filepath.Join(dir, largeFile)); err == nil || onLarge(e) || !builds(t, e) {
@@ -186,7 +182,7 @@ func TestStoppedBuildCanStartAgain(t *testing.T) {
 func TestNearBoardsNeedNoTables(t *testing.T) {
 	e := New(Config{})
 	b := oracle.Scramble(fifteen, nearMoves, rand.New(rand.NewPCG(1, 0)))
-	if checkShortest(t, e, b, oracle.Distance(b)); len(e.shelves) > 0 {
+	if checkShortest(t, e, b, oracle.Distance(b)); len(e.tileShelves) > 0 {
 		t.Error("tables were sent for")
 	}
 }

@@ -39,3 +39,16 @@ func (g Grid) SolvedBy(tiles []uint8) bool {
 	}
 	return g == Goal(g.Size)
 }
+
+// Lines counts legal moves by whole lines: each run in one direction is one.
+func (g Grid) Lines(tiles []uint8) int {
+	lines, lastStride := 0, 0
+	for _, tile := range tiles {
+		cell := g.Find(int(tile))
+		if stride := cell - g.Blank(); stride != lastStride {
+			lines, lastStride = lines+1, stride
+		}
+		g = g.Slide(cell)
+	}
+	return lines
+}

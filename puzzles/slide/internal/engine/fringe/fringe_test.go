@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzletutor/puzzles/slide/internal/engine/crew"
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/grid"
@@ -88,7 +89,7 @@ func TestProofsCoverWhatOneRoundFromTheRootDoes(t *testing.T) {
 	s, random := weakSolver(), rand.New(rand.NewPCG(2, 0))
 	for range 10 {
 		b := grid.Random(fifteen, random)
-		root, estimate := s.root(b, func(n int, job func(int)) { new(crew).each(1, n, job) })
+		root, estimate := s.root(b, func(n int, job func(int)) { new(crew.Crew).Each(1, n, job) })
 		for bound := estimate; bound <= estimate+6; bound += 2 {
 			direct := &search{Solver: s}
 			direct.reset(t.Context(), root, 1)
@@ -162,33 +163,5 @@ func TestFringeKeepsTheDeepestFirst(t *testing.T) {
 	}
 	if want := []uint8{maxDepth, 9, 8, 7, 6, 5, 4, 2}; f.whole() || !slices.Equal(got, want) {
 		t.Errorf("whole %t with %v, want %v", f.whole(), got, want)
-	}
-}
-
-func TestCrewDoesEachJobOnceBeforeItReturns(t *testing.T) {
-	var c crew
-	for round := range 2000 {
-		done := make([]int, round%9)
-		c.each(1+round%5, len(done), func(i int) { done[i]++ })
-		if slices.ContainsFunc(done, func(times int) bool { return times != 1 }) {
-			t.Fatalf("round %d: %v", round, done)
-		}
-	}
-}
-
-func TestCrewBringsInEveryMember(t *testing.T) {
-	var c crew
-	for range 100 {
-		var arrived sync.WaitGroup
-		arrived.Add(3)
-		var members [3]bool
-		c.run(3, func(member int) {
-			members[member] = true
-			arrived.Done()
-			arrived.Wait()
-		})
-		if members != [3]bool{true, true, true} {
-			t.Fatalf("members %v", members)
-		}
 	}
 }

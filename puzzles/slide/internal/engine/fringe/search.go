@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"puzzletutor/puzzles/slide/internal/engine/crew"
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
@@ -22,7 +23,7 @@ const (
 type search struct {
 	*Solver
 	workers []*worker
-	crew    crew
+	crew    crew.Crew
 	done    <-chan struct{}
 
 	// base is the latest fringe that was kept whole: every unsearched position lies beyond it.
@@ -52,7 +53,7 @@ func (s *Solver) Search(ctx context.Context, b grid.Grid, limits Limits) grid.Re
 		run = &search{Solver: s}
 	}
 	defer s.searches.Put(run)
-	root, bound := s.root(b, func(n int, job func(int)) { run.crew.each(limits.Threads, n, job) })
+	root, bound := s.root(b, func(n int, job func(int)) { run.crew.Each(limits.Threads, n, job) })
 	atMost := min(limits.Moves, maxDepth)
 	if bound == 0 && atMost >= 0 {
 		return grid.Shortest([]uint8{}, 0)
@@ -136,7 +137,7 @@ func (s *search) round(seeds []*node) {
 	s.seeds = seeds
 	s.taken.Store(0)
 	members := min(len(s.workers), 1+len(seeds)/seedsPerWorker)
-	s.crew.run(members, func(i int) { s.workers[i].run(&s.spare.shares[i]) })
+	s.crew.Run(members, func(i int) { s.workers[i].run(&s.spare.shares[i]) })
 }
 
 // take hands out up to n seeds.

@@ -111,3 +111,33 @@ func Play(b grid.Grid, tiles []uint8) grid.Grid {
 
 // Solves reports whether the tiles are legal moves that put the board in order, the blank last.
 func Solves(b grid.Grid, tiles []uint8) bool { return Play(b, tiles) == grid.Goal(b.Size) }
+
+// AllByLines is All in whole-line moves. It stops after the boards at the given distance.
+func AllByLines(goal grid.Grid, farthest int) []Known {
+	all := []Known{{Board: goal}}
+	seen := map[grid.Grid]bool{goal: true}
+	for i := 0; i < len(all) && all[i].Distance < farthest; i++ {
+		for d := range grid.Direction(grid.Directions) {
+			next := all[i].Board
+			for cell, ok := next.Step(next.Blank(), d); ok; cell, ok = next.Step(cell, d) {
+				if next = next.Slide(cell); !seen[next] {
+					seen[next] = true
+					all = append(all, Known{Board: next, Distance: all[i].Distance + 1})
+				}
+			}
+		}
+	}
+	return all
+}
+
+// Ways counts the shortest solutions of each board of All's list.
+func Ways(all []Known) map[grid.Grid]int {
+	ways, beside := map[grid.Grid]int{all[0].Board: 1}, allNeighbours(all[0].Board.Size)
+	for _, known := range all[1:] {
+		// Every neighbour that has been counted is one move nearer.
+		for _, cell := range beside[known.Board.Blank()] {
+			ways[known.Board] += ways[known.Board.Slide(cell)]
+		}
+	}
+	return ways
+}

@@ -3,11 +3,10 @@ package pattern
 import (
 	"context"
 	"math/bits"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
+	"puzzletutor/puzzles/slide/internal/engine/bitsquare"
+	"puzzletutor/puzzles/slide/internal/engine/crew"
 	"puzzletutor/puzzles/slide/internal/engine/offheap"
 )
 
@@ -23,7 +22,6 @@ import (
 // rows and writes others, and workers need no locks.
 type builder struct {
 	*table
-	threads         int
 	rowWords        int
 	settled, marked []uint64
 	frontier        []int // entries in each row
@@ -43,7 +41,7 @@ type rowBuffer [1 << 16 / 64]uint64
 
 // build fills the table. After each depth it tells progress how many entries it has reached.
 func (t *table) build(ctx context.Context, threads int, progress func(reached int)) error {
-	b := builder{table: t, threads: threads, rowWords: (t.orders() + 63) / 64}
+	b := builder{table: t, rowWords: (t.orders() + 63) / 64}
 	words := b.rowWords * len(t.shapes)
 	scratch, err := offheap.New(2 * words)
 	if err != nil {
@@ -58,12 +56,12 @@ func (t *table) build(ctx context.Context, threads int, progress func(reached in
 		if entries == 0 {
 			break
 		}
-		b.each(ctx, len(targets), rowsPerTurn, func(i int) { b.reach(targets[i]) })
-		b.each(ctx, len(sources), rowsPerTurn, func(i int) { b.settle(sources[i], depth) })
+		crew.Share(ctx, threads, len(targets), rowsPerTurn, func(i int) { b.reach(targets[i]) })
+		crew.Share(ctx, threads, len(sources), rowsPerTurn, func(i int) { b.settle(sources[i], depth) })
 		reached += entries
 		progress(reached)
 	}
-	b.each(ctx, int(t.stride/64), wordsPerCacheLine, b.transposeRows)
+	crew.Share(ctx, threads, int(t.stride/64), wordsPerCacheLine, b.transposeRows)
 	return ctx.Err()
 }
 
@@ -111,27 +109,6 @@ func (b *builder) survey() (sources, targets []uint32, entries int) {
 		}
 	}
 	return sources, targets, entries
-}
-
-// each shares out the jobs 0 to n-1, and lets other goroutines in after every turn.
-func (b *builder) each(ctx context.Context, n, jobsPerTurn int, job func(int)) {
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range b.threads {
-		workers.Go(func() {
-			for ctx.Err() == nil {
-				start := int(taken.Add(int64(jobsPerTurn))) - jobsPerTurn
-				if start >= n {
-					return
-				}
-				for i := start; i < min(start+jobsPerTurn, n); i++ {
-					job(i)
-				}
-				runtime.Gosched()
-			}
-		})
-	}
-	workers.Wait()
 }
 
 // reach puts every new entry of a shape that is one move from the frontier into the next frontier.
@@ -191,22 +168,9 @@ func (b *builder) transposeRows(column int) {
 		for i := range min(64, len(b.shapes)-column*64) {
 			block[i] = b.marked[(column*64+i)*b.rowWords+word]
 		}
-		transpose(&block)
+		bitsquare.Transpose(&block)
 		for i := range min(64, b.orders()-word*64) {
 			out[(word*64+i)*int(b.stride/64)] = block[i]
 		}
-	}
-}
-
-// transpose reflects a square of bits, by exchanging ever smaller off-diagonal quarters.
-func transpose(block *[64]uint64) {
-	mask := uint64(1<<32 - 1)
-	for half := 32; half > 0; half /= 2 {
-		for i := 0; i < 64; i = (i + half + 1) &^ half {
-			differ := (block[i]>>half ^ block[i+half]) & mask
-			block[i] ^= differ << half
-			block[i+half] ^= differ
-		}
-		mask ^= mask << (half / 2)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"runtime"
 
+	"puzzletutor/puzzles/slide/internal/engine/offheap"
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
@@ -91,7 +92,7 @@ func (s *Set) Slide(c *Cursor, m Move, l *Lookup) (blank uint8) {
 func (s *Set) Fetch(lookups []Lookup) {
 	words := &s.block.Words[0]
 	for i := range lookups {
-		prefetch(words, &lookups[i].entries)
+		offheap.PrefetchFour(words, &lookups[i].entries)
 	}
 }
 

@@ -36,3 +36,20 @@ func TestStopsWhenTheContextEnds(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 }
+
+func TestFewestLinesToAnyGoal(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	for _, size := range []grid.Size{{Width: 2, Height: 2}, {Width: 3, Height: 2}, {Width: 2, Height: 4}, {Width: 4, Height: 3}, {Width: 6, Height: 6}} {
+		goal := grid.Random(size, random)
+		all := oracle.AllByLines(goal, 4+2000/(size.Cells()*size.Cells()*size.Width))
+		for i := len(all) - 1; i >= 0; i -= 1 + len(all)/200 {
+			b, want := all[i].Board, all[i].Distance
+			if r := SearchLines(b, goal, 1<<40); !r.Proved || r.LowerBound != want || b.Lines(r.Moves) != want || oracle.Play(b, r.Moves) != goal {
+				t.Fatalf("%v to %v: got %+v, want %d lines", b, goal, r, want)
+			}
+			if r := SearchLines(b, goal, 100); r.LowerBound > want || r.Found && b.Lines(r.Moves) != want {
+				t.Fatalf("%v to %v in 100 nodes: got %+v, want %d lines", b, goal, r, want)
+			}
+		}
+	}
+}

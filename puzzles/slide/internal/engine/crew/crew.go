@@ -1,4 +1,5 @@
-package fringe
+// Package crew shares work between threads.
+package crew
 
 import (
 	"runtime"
@@ -9,10 +10,10 @@ import (
 // patience is how many times a goroutine yields, some 100 µs in all, before it stops looking for news.
 const patience = 1000
 
-// crew runs a task on several threads with little delay. Waking a thread takes about as long as a
+// Crew runs a task on several threads with little delay. Waking a thread takes about as long as a
 // typical search's round, so nobody waits for a helper to arrive, and a helper stays for a moment
 // after each task in case there is another.
-type crew struct {
+type Crew struct {
 	task    atomic.Pointer[task]
 	present []*atomic.Bool // for each helper: it has a goroutine
 }
@@ -23,9 +24,9 @@ type task struct {
 	door    sync.RWMutex // helpers hold it to read while they work; the leader locks it for good
 }
 
-// run calls work(0), and work(i) for each other member that arrives before work(0) has returned.
+// Run calls work(0), and work(i) for each other member that arrives before work(0) has returned.
 // It returns when all those calls have.
-func (c *crew) run(members int, work func(member int)) {
+func (c *Crew) Run(members int, work func(member int)) {
 	t := &task{work: work, members: members}
 	c.task.Store(t)
 	for member := 1; member < members; member++ {
@@ -37,26 +38,26 @@ func (c *crew) run(members int, work func(member int)) {
 		}
 	}
 	work(0)
-	if !soon(t.door.TryLock) {
+	if !spinUntil(t.door.TryLock) {
 		t.door.Lock()
 	}
 }
 
-// each shares out the jobs 0 to n-1.
-func (c *crew) each(members, n int, job func(i int)) {
+// Each shares out the jobs 0 to n-1.
+func (c *Crew) Each(members, n int, job func(i int)) {
 	var taken atomic.Int64
-	c.run(members, func(int) {
+	c.Run(members, func(int) {
 		for i := int(taken.Add(1)) - 1; i < n; i = int(taken.Add(1)) - 1 {
 			job(i)
 		}
 	})
 }
 
-func (c *crew) help(member int, present *atomic.Bool) {
+func (c *Crew) help(member int, present *atomic.Bool) {
 	var t *task
 	news := func() bool { return c.task.Load() != t }
 	for {
-		if !soon(news) {
+		if !spinUntil(news) {
 			present.Store(false)
 			// A task that came just before that has sent for nobody.
 			if !news() || !present.CompareAndSwap(false, true) {
@@ -70,8 +71,8 @@ func (c *crew) help(member int, present *atomic.Bool) {
 	}
 }
 
-// soon reports whether happened comes true while there is patience.
-func soon(happened func() bool) bool {
+// spinUntil reports whether happened comes true while there is patience.
+func spinUntil(happened func() bool) bool {
 	for range patience {
 		if happened() {
 			return true

@@ -1,0 +1,118 @@
+// Package line finds the fewest whole-line moves on boards of up to 16 cells.
+//
+// The boards that differ by a slide along the blank's row are one class, and so are those that
+// differ along its column. Each board joins a row class to a column class, so a solution is a path
+// through classes of the two kinds in turn, and every move but the last is a step of that path.
+//
+// The tables hold distances to the goal's row class, which serves the solutions that end along a
+// row. The others are found on the board's reflection.
+package line
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+
+	"puzzletutor/puzzles/slide/internal/engine/offheap"
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+const (
+	// format changes whenever the same plan would give other bytes.
+	format = 1
+	// maxViews is the most colourings of a plan.
+	maxViews = 8
+)
+
+// Plan says which tables to have for a size. The estimate is the largest of their distances.
+type Plan struct {
+	Size       grid.Size
+	Colourings []Colouring
+}
+
+// Label tells a plan's bytes from those of every other plan and format.
+func (p Plan) Label() string {
+	return fmt.Sprintf("Puzzle Tutor line tables, format %d, %dx%d, %v", format, p.Size.Width, p.Size.Height, p.Colourings)
+}
+
+// views is the tables for boards of one width and height.
+type views struct {
+	*geometry
+	tables []*table
+	words  []uint64
+	goal   class
+	ones   estimates // 1 for each table
+}
+
+// Set is the tables of a plan, in one block of memory. It serves the plan's size and its
+// transpose, and is safe for concurrent use once it is filled. The memory is freed when the Set is
+// unreachable, so whoever uses its Bytes must keep the Set itself alive.
+type Set struct {
+	views    []*views // one for a square, else two
+	block    offheap.Block
+	cleanup  runtime.Cleanup
+	searches sync.Pool
+}
+
+// NewSet makes empty tables. Fill them with Build, or by copying a built set's Bytes.
+func NewSet(plan Plan) (*Set, error) {
+	s, numbers, end := new(Set), newShapeNumbers(), uint64(0)
+	add := func(size grid.Size, seen func(Colouring) Colouring) {
+		v := &views{geometry: newGeometry(size), goal: rowClass(grid.Goal(size))}
+		for i, c := range plan.Colourings {
+			t := newTable(v.geometry, seen(c), numbers, end)
+			v.tables, v.ones, end = append(v.tables, t), v.ones|1<<(8*i), t.end
+		}
+		s.views = append(s.views, v)
+	}
+	add(plan.Size, func(c Colouring) Colouring { return c })
+	if turned := (grid.Size{Width: plan.Size.Height, Height: plan.Size.Width}); turned != plan.Size {
+		add(turned, func(c Colouring) Colouring { return c.Transposed(plan.Size) })
+	}
+	var err error
+	if s.block, err = offheap.New(int(end / 64)); err != nil {
+		return nil, err
+	}
+	s.cleanup = runtime.AddCleanup(s, offheap.Block.Free, s.block)
+	for _, v := range s.views {
+		v.words = s.block.Words
+		for _, t := range v.tables {
+			t.words = v.words
+		}
+	}
+	return s, nil
+}
+
+func (s *Set) tables() (all []*table) {
+	for _, v := range s.views {
+		all = append(all, v.tables...)
+	}
+	return all
+}
+
+// Bytes is the memory of all the tables.
+func (s *Set) Bytes() []byte { return s.block.Bytes() }
+
+// Free returns the memory at once. The set must not be used again.
+func (s *Set) Free() {
+	s.cleanup.Stop()
+	s.block.Free()
+}
+
+// Build fills the tables, and tells progress how many entries are done.
+func (s *Set) Build(ctx context.Context, threads int, progress func(done, total int)) error {
+	defer runtime.KeepAlive(s)
+	done, total := 0, 0
+	for _, t := range s.tables() {
+		total += t.classes()
+	}
+	for _, t := range s.tables() {
+		if err := t.build(ctx, threads, func(reached int) { progress(done+reached, total) }); err != nil {
+			return err
+		}
+		done += t.classes()
+	}
+	progress(total, total)
+	return nil
+}
