@@ -33,7 +33,7 @@ func (a *app) dispatch(ctx context.Context, command string, line commandLine) er
 	case "console":
 		return a.Console(ctx, puzzles.Message{})
 	case "tables":
-		return a.buildTables(ctx)
+		return a.buildTables(ctx, line.Tables)
 	case "backup":
 		return a.Backup(ctx, line.Backup.File)
 	case "restore":

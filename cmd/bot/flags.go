@@ -26,7 +26,7 @@ type commandLine struct {
 	Check   checkFlags  `cmd:"" help:"Explain whether a sliding board can be solved."`
 	Solve   solveFlags  `cmd:"" help:"Print a solution."`
 	Review  reviewFlags `cmd:"" help:"Go over moves made elsewhere, or check a Hanoi program's output."`
-	Tables  struct{}    `cmd:"" help:"Build the large 4x4 tables ahead of time."`
+	Tables  tablesFlags `cmd:"" help:"Build the large 4x4 tables ahead of time."`
 	Backup  fileFlags   `cmd:"" help:"Copy the database to a file, also while the bot runs."`
 	Restore fileFlags   `cmd:"" help:"Check a backup and put it back, keeping the file that it replaces."`
 	Version struct{}    `cmd:"" help:"Print the version."`

@@ -31,7 +31,11 @@ func (a *app) growTables(ctx context.Context) {
 	}
 }
 
-func (a *app) buildTables(ctx context.Context) error {
+type tablesFlags struct {
+	Kind keyword `arg:"" optional:"" enum:",single,line,all" default:"" help:"single for single tiles (400 MB), line for whole-line moves (600 MB), or all. The default is single, or all if the setting tables is large."`
+}
+
+func (a *app) buildTables(ctx context.Context, flags tablesFlags) error {
 	if a.settings.cacheDir == "" {
 		return puzzles.Refuse(puzzles.Say("tables.nowhere"))
 	}
@@ -39,15 +43,13 @@ func (a *app) buildTables(ctx context.Context) error {
 	if err := tryWriting(a.settings.cacheDir); err != nil {
 		return puzzles.Refuse(puzzles.Say("tables.failed").Text("cause", err.Error()))
 	}
-	var bar *progressbar.ProgressBar
-	err := a.tiles.BuildLarge(ctx, func(done, total int) {
-		if bar == nil {
-			bar = a.newBar(total)
-		}
-		_ = bar.Set(done) // a bar that cannot be drawn is no reason to stop
-	})
-	if bar != nil {
-		fmt.Fprintln(a.err)
+	single, line := flags.Kind != "line", flags.Kind == "line" || flags.Kind == "all" || flags.Kind == "" && a.settings.tables == "large"
+	var err error
+	if single {
+		err = a.withBar(ctx, puzzles.Say("tables.building"), a.tiles.BuildLarge)
+	}
+	if line && err == nil {
+		err = a.withBar(ctx, puzzles.Say("tables.building-lines"), a.tiles.BuildLargeLines)
 	}
 	if ctx.Err() != nil {
 		return puzzles.Refuse(puzzles.Say("tables.stopped"))
@@ -55,10 +57,28 @@ func (a *app) buildTables(ctx context.Context) error {
 		return puzzles.Refuse(puzzles.Say("tables.failed").Text("cause", err.Error()))
 	}
 	said := puzzles.Say("tables.ready").Text("folder", a.settings.cacheDir)
+	if flags.Kind == "" && !line {
+		said = puzzles.Lines(said, puzzles.Say("tables.more"))
+	}
 	if a.settings.tables == "small" {
 		said = puzzles.Lines(said, puzzles.Say("tables.unused"))
 	}
 	_, err = fmt.Fprintln(a.out, a.Say(said))
+	return err
+}
+
+// withBar shows a bar if the build has any work to do.
+func (a *app) withBar(ctx context.Context, title puzzles.Message, build func(context.Context, func(done, total int)) error) error {
+	var bar *progressbar.ProgressBar
+	err := build(ctx, func(done, total int) {
+		if bar == nil {
+			bar = a.newBar(title, total)
+		}
+		_ = bar.Set(done) // a bar that cannot be drawn is no reason to stop
+	})
+	if bar != nil {
+		fmt.Fprintln(a.err)
+	}
 	return err
 }
 
@@ -74,12 +94,12 @@ func tryWriting(dir string) error {
 	return os.Remove(file.Name())
 }
 
-func (a *app) newBar(total int) *progressbar.ProgressBar {
+func (a *app) newBar(title puzzles.Message, total int) *progressbar.ProgressBar {
 	redrawEvery := 5 * time.Second // in a log file
 	if isTerminal(a.err) {
 		redrawEvery = 100 * time.Millisecond
 	}
 	return progressbar.NewOptions(total,
-		progressbar.OptionSetWriter(a.err), progressbar.OptionSetDescription(a.Say(puzzles.Say("tables.building"))),
+		progressbar.OptionSetWriter(a.err), progressbar.OptionSetDescription(a.Say(title)),
 		progressbar.OptionSetWidth(24), progressbar.OptionThrottle(redrawEvery), progressbar.OptionSetRenderBlankState(true))
 }

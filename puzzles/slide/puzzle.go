@@ -74,6 +74,11 @@ func (p *Puzzle) BuildLarge(ctx context.Context, progress func(done, total int))
 	return p.engine.BuildLarge(ctx, engine.SingleTiles, progress)
 }
 
+// BuildLargeLines is BuildLarge for the tables of [Puzzle.SolveLines].
+func (p *Puzzle) BuildLargeLines(ctx context.Context, progress func(done, total int)) error {
+	return p.engine.BuildLarge(ctx, engine.WholeLines, progress)
+}
+
 // GrowIfRoom is BuildLarge for a server in the background. It does nothing
 // unless the tables are [Auto] and there is memory and disk to spare.
 func (p *Puzzle) GrowIfRoom(ctx context.Context) error { return p.engine.GrowIfRoom(ctx) }

@@ -143,6 +143,12 @@ restore.failed:
 tables.building:
   en: "Building the large tables"
   ja: "大きいテーブルを作成中"
+tables.building-lines:
+  en: "Building the large tables for whole-line moves"
+  ja: "複数枚をまとめて動かす解き方の大きいテーブルを作成中"
+tables.more:
+  en: "`bot tables line` also builds those for whole-line moves, which take 600 MB more."
+  ja: "`bot tables line` で、複数枚をまとめて動かす解き方のテーブルも作れます（さらに 600 MB 使います）。"
 tables.waiting:
   en: "Building the solver's tables. The timeout starts when they are ready."
   ja: "ソルバーのテーブルを作成しています。制限時間は、作成が終わってから数えます。"
