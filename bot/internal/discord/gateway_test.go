@@ -40,7 +40,7 @@ func TestReconnects(t *testing.T) {
 	dropThen := func(greetings ...discordtest.Greeting) func(*rig) {
 		return func(r *rig) { r.Greet(greetings...); r.Drop() }
 	}
-	refuse := discordtest.Greeting{Close: 4000}
+	refuse, dead := discordtest.Greeting{Close: 4000}, discordtest.Greeting{Refuse: true}
 	together(t, map[string]fault{
 		"dropped socket":       {(*rig).Drop, 1, 1},
 		"op 7":                 {inject(discordtest.Reconnect), 1, 1},
@@ -52,6 +52,7 @@ func TestReconnects(t *testing.T) {
 		"close 4009":           {closeWith(4009), 2, 0},
 		"op 9 upon resume":     {dropThen(discordtest.Greeting{Frame: discordtest.InvalidSession, NoReady: true}), 2, 1},
 		"op 7 upon resume":     {dropThen(discordtest.Greeting{Frame: discordtest.Reconnect, NoReady: true}), 1, 2},
+		"dead resume address":  {dropThen(dead, dead, dead), 2, 0},
 		"resumes keep failing": {dropThen(refuse, refuse, refuse), 2, 3},
 	}, func(t *testing.T, c fault) {
 		r := start(t, setup{})

@@ -72,7 +72,7 @@ func TestAKillDuringPostingRepeatsNoPostAndLosesNone(t *testing.T) {
 	}
 
 	server.Intercept(nil)
-	bot = serve(t, server, data)
+	serve(t, server, data)
 	discordtest.Eventually(t, "every post", func() bool { return reached(t, server, servers) == servers })
 	posts, _ := server.Posts(channelOf(0))
 	contains(t, posts[0].Content, "**1** `member` 80 moves", "Server streak: 7 days")

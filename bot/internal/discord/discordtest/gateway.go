@@ -143,6 +143,10 @@ func (s *Server) gatewayAt(path string) *http.ServeMux {
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	g := &s.gateway
 	greeting := g.nextGreeting()
+	if greeting.Refuse {
+		w.WriteHeader(http.StatusBadGateway)
+		return
+	}
 	if greeting.NoUpgrade {
 		select {
 		case <-r.Context().Done():

@@ -17,6 +17,7 @@ const (
 
 // A Greeting is how the gateway treats one new connection. The zero value treats it well.
 type Greeting struct {
+	Refuse    bool   // answer the HTTP request with an error
 	NoUpgrade bool   // never answer the HTTP request
 	NoHello   bool   // upgrade, then say nothing
 	Frame     string // send this upon identify or resume,
