@@ -74,7 +74,7 @@ func (p *Program) Explain(err error) string {
 
 // Query is what [Program.Check] and [Program.Solve] are asked.
 type Query struct {
-	Words []string // of one position; without any, each line of the input is one
+	Words []string // of one position; without any, the input is a file of them
 	Goal  string
 	JSON  bool
 
@@ -82,6 +82,8 @@ type Query struct {
 	Puzzle  puzzles.Puzzle
 	Rule    string
 	Method  bool
+	Lines   bool          // the fewest whole-line moves, not single ones
+	All     bool          // count and list every shortest solution
 	Timeout time.Duration // for one position; 0 for none
 	OnWait  func()        // if set, is told when building tables holds up an answer
 }
@@ -93,7 +95,7 @@ func (p *Program) Check(query Query) (ok bool, err error) { return p.job(query).
 func (p *Program) Solve(ctx context.Context, query Query) (ok bool, err error) {
 	return p.job(query).Solve(ctx, batch.Solving{
 		Puzzle: query.Puzzle, Known: p.config.Puzzles, Rule: query.Rule, Goal: query.Goal, Method: query.Method,
-		Timeout: query.Timeout, OnWait: query.OnWait,
+		Lines: query.Lines, All: query.All, Timeout: query.Timeout, OnWait: query.OnWait,
 	})
 }
 

@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -115,16 +117,93 @@ func TestOnlyWhatIsNoPositionIsSkipped(t *testing.T) {
 	}
 }
 
-func TestABoardPipedInRowsGetsAdvice(t *testing.T) {
+func TestWholeFiles(t *testing.T) {
 	u := newUser(t)
-	u.expect(u.run("# mine\n1 2 3\n4 5 6\n7 0 8\n", "check"), exitFailed, "lines 2 to 4", "1 2 3/4 5 6/7 0 8")
-	for _, input := range []string{"1 2 3 0\n1 2 0 3\n", "1 2/3 0\nnonsense\n", "1 1\n2 2\n"} {
-		if got := u.run(input, "check"); strings.Contains(got.err, "rows of one") {
-			t.Errorf("%q: got %q", input, got.err)
+	u.expect(u.run("# mine\n3\n1 2 3\n4 5 6\n7 0 8\n", "check"), 0, "1 2 3/4 5 6/7 0 8\nI passed over 3,", "Solvable")
+	u.expect(u.run("id,start,goal\n1,283164705,123804765\n", "solve", "--json"), 0, `"goal":"spiral"`, `"directions":"D2RUL"`)
+	u.expect(u.run("Rod A: 2\nRod B: 1\n", "solve", "--puzzle", "hanoi"), 0, "2/1/-\n2 moves")
+	u.expect(u.run("3 2 1/-/-\n", "solve"), exitFailed, "Line 1: ", "Use --puzzle hanoi.")
+	u.expect(u.run("", "check"), exitFailed, "holds no position")
+	u.expect(u.run("# nothing yet\n", "solve", "--json"), exitFailed, "holds no position")
+}
+
+func TestGoalsMetricsAndAll(t *testing.T) {
+	u := newUser(t)
+	u.expect(u.run("", "check", "812043765"), 0, "Unsolvable", "--goal spiral")
+	u.expect(u.run("", "solve", "--json", "--goal", "snail", "2 8 3/1 6 4/7 0 5"), 0, `"moves":["6","8","2","1","8"],"optimal":true`, `"directions":"D2RUL","line_moves":4}`)
+	u.expect(u.run("", "solve", "--json", "--metric", "line", "7 8 2/6 5 3/0 4 1"), 0, `"optimal":true`, `"line_moves":18}`)
+	u.expect(u.run("", "solve", "--metric", "line", "7 8 2/6 5 3/0 4 1"), 0, "18 whole-line moves, proved fewest")
+	u.expect(u.run("", "solve", "--json", "--all", "0 3/2 1"), 0, `"solutions":2,"exact":true,"all":[`, `"LURDLU"`, `"ULDRUL"`)
+	u.expect(u.run("", "solve", "--all", "8 6 7/2 5 4/3 0 1"), 0, "There are 40 shortest solutions.")
+	u.expect(u.run("", "solve", "--json", "1 2/3 0"), 0, `"directions":"","line_moves":0}`)
+	u.expect(u.run("", "solve", "--all", "--metric", "line", "0 3/2 1"), exitFailed, "--all does not go with --metric line")
+	u.expect(u.run("", "solve", "--metric", "line", "--puzzle", "hanoi", "1/-/-"), exitFailed, "does not go with --puzzle hanoi")
+}
+
+func TestRealInputs(t *testing.T) {
+	data, err := os.ReadFile("../../../shared/data/real-inputs.jsonl")
+	if err != nil {
+		t.Skip("the sample inputs are not beside the checkout")
+	}
+	u := newUser(t)
+	for line := range strings.Lines(string(data)) {
+		var sample struct {
+			Args, Positions       []string
+			Stdin, Argument, Says string
+			OrRefused             bool `json:"or_refused"`
+		}
+		if err := json.Unmarshal([]byte(line), &sample); err != nil {
+			t.Fatal(err)
+		}
+		if sample.Argument != "" {
+			sample.Args = append(sample.Args, sample.Argument)
+		} else if sample.Stdin == "" {
+			continue // a move in a game
+		}
+		got := u.run(sample.Stdin, sample.Args...)
+		var read []string
+		for answer := range strings.Lines(got.out) {
+			var record solveRecord
+			if json.Unmarshal([]byte(answer), &record) == nil {
+				read = append(read, record.Position)
+			}
+		}
+		refused := sample.OrRefused && len(read) == 1 && strings.Contains(got.out, "ambiguous")
+		if !slices.Equal(read, sample.Positions) && !refused || !strings.Contains(got.out+got.err, sample.Says) {
+			t.Errorf("%s gives %+v", line, got)
 		}
 	}
-	if got := u.run("OOO\n5\n", "solve", "--puzzle", "rings"); strings.Contains(got.err, "rows of one") {
-		t.Errorf("a whole position and a bad line got %q", got.err)
+}
+
+// BenchmarkCheckFile reads and judges files of random 4x4 boards.
+func BenchmarkCheckFile(b *testing.B) {
+	layouts := []struct {
+		name  string
+		write func(index int, board string) string
+	}{
+		{"lines", func(_ int, board string) string { return board + "\n" }},
+		{"rows", func(_ int, board string) string { return "4\n" + strings.ReplaceAll(board, "/", "\n") + "\n" }},
+		{"csv", func(i int, board string) string {
+			return fmt.Sprintf("%d,\"[%s]\",bfs\n", i, strings.NewReplacer("/", ", ", " ", ", ").Replace(board))
+		}},
+	}
+	for _, layout := range layouts {
+		for _, boards := range []int{10_000, 100_000} {
+			b.Run(fmt.Sprint(layout.name, "/", boards), func(b *testing.B) {
+				var file strings.Builder
+				random := rand.New(rand.NewPCG(1, 2))
+				for i := range boards {
+					board, _ := slide.Random(4, 4, random)
+					file.WriteString(layout.write(i, board.String()))
+				}
+				for b.Loop() {
+					env := environment{[]string{"check", "--json"}, from(map[string]string{}), strings.NewReader(file.String()), io.Discard, io.Discard}
+					if status := run(b.Context(), env); status != 0 {
+						b.Fatalf("exit status %d", status)
+					}
+				}
+			})
+		}
 	}
 }
 

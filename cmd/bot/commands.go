@@ -70,7 +70,8 @@ func (a *app) solve(ctx context.Context, flags solveFlags) error {
 	i := slices.IndexFunc(a.puzzles, func(p puzzles.Puzzle) bool { return p.Name() == string(flags.Puzzle) })
 	query := bot.Query{
 		Words: a.position(flags.Position), Goal: flags.Goal, JSON: flags.JSON, Puzzle: a.puzzles[i],
-		Rule: string(flags.Rule), Method: flags.Style == "method", Timeout: time.Duration(flags.Timeout),
+		Rule: string(flags.Rule), Method: flags.Style == "method", Lines: flags.Metric == "line", All: flags.All,
+		Timeout: time.Duration(flags.Timeout),
 	}
 	if isTerminal(a.err) {
 		query.OnWait = func() { fmt.Fprintln(a.err, a.Say(puzzles.Say("tables.waiting"))) }

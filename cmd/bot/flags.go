@@ -33,17 +33,19 @@ type commandLine struct {
 }
 
 type checkFlags struct {
-	Board []string `arg:"" optional:"" sep:"none" help:"Such as \"1 2 3/4 5 6/7 0 8\". Without one, each line of standard input is one."`
-	Goal  string   `placeholder:"BOARD" help:"The board to reach (default: in order, the blank last)."`
+	Board []string `arg:"" optional:"" sep:"none" help:"Such as \"1 2 3/4 5 6/7 0 8\". Without one, standard input is read as a file of them."`
+	Goal  string   `placeholder:"GOAL" help:"A board, blank-first or spiral (default: in order, the blank last)."`
 	JSON  bool     `help:"Print one JSON object for each board."`
 }
 
 type solveFlags struct {
-	Position []string `arg:"" optional:"" sep:"none" help:"Such as \"1 2 3/4 5 6/7 0 8\". Without one, each line of standard input is one."`
+	Position []string `arg:"" optional:"" sep:"none" help:"Such as \"1 2 3/4 5 6/7 0 8\". Without one, standard input is read as a file of them."`
 	Puzzle   keyword  `default:"slide" enum:"${puzzles}" help:"One of ${enum}."`
 	Rule     keyword  `placeholder:"RULE" help:"For hanoi: classic (the default), adjacent or cyclic."`
-	Goal     string   `placeholder:"POSITION" help:"For slide and hanoi: the position to reach (default: the solved one)."`
+	Goal     string   `placeholder:"GOAL" help:"For slide and hanoi: the position to reach; for slide also blank-first or spiral (default: the solved one)."`
 	Style    keyword  `default:"shortest" enum:"shortest,method" help:"shortest, or method for the way that is taught, in stages."`
+	Metric   keyword  `default:"single" enum:"single,line" help:"For slide: single, or line to count a push of several tiles as one move."`
+	All      bool     `help:"For slide: count the shortest solutions, and list up to 100."`
 	Timeout  timeout  `default:"60s" help:"The time for one position, such as 500ms or 2m; 0 for no limit."`
 	Threads  count    `placeholder:"N" help:"Threads for one search (default: one for each core)."`
 	JSON     bool     `help:"Print one JSON object for each position."`

@@ -115,6 +115,10 @@ func (s *fileScanner) take(statement typed.Statement) {
 		return
 	}
 	finds := s.table.read(text)
+	if rows := len(s.rows.lines); finds[0].err != nil && rows > 0 && rows < s.rows.width && countNumbers(text) > 1 && countNumbers(text) <= s.rows.width && !strings.Contains(text, "/") {
+		s.rows.add(nil, text, statement.Line) // a row with a slip in it
+		return
+	}
 	s.endRowsBefore(finds[0].board)
 	for _, found := range finds {
 		found.line = statement.Line

@@ -3,14 +3,13 @@
 package batch
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 
-	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/lines"
 	"puzzletutor/bot/internal/text"
 	"puzzletutor/puzzles"
@@ -22,7 +21,7 @@ type Job struct {
 	Say      func(text.Language, puzzles.Message) string // as plain text
 	Language text.Language                               // of prose; JSON is always in English
 	JSON     bool
-	Words    []string // of one position; without any, each line of In is one
+	Words    []string // of one position; without any, In is a file of them
 	In       io.Reader
 	Out, Err io.Writer
 }
@@ -30,86 +29,115 @@ type Job struct {
 // An answer is what there is to say about one position, in both forms.
 type answer struct {
 	record record
-	prose  puzzles.Message
+	prose  func() puzzles.Message // worked out only if it is wanted
 }
 
 // A record is one line of JSON. Scripts rely on its names.
 type record struct {
 	Position   string `json:"position,omitempty"`
+	Goal       string `json:"goal,omitempty"`
 	Solvable   *bool  `json:"solvable,omitempty"`
 	Inversions *int   `json:"inversions,omitempty"`
 	*solved
+	Note  string `json:"note,omitempty"`
 	Error string `json:"error,omitempty"`
 }
 
 // A task is what is asked about each position.
 type task struct {
-	parse    func(position string) (puzzles.Position, error)
+	puzzle   puzzles.Puzzle
+	rule     string
+	goal     string // for a puzzle whose positions carry their goal
 	consider func(puzzles.Position) (answer, error)
+	// misfit, if set, may know better than the puzzle why a line is none of its positions.
+	misfit func(line string) error
 }
 
-func (t task) answer(typed string) (answer, error) {
-	if utf8.RuneCountInString(typed) > chat.MaxInput {
-		return answer{}, puzzles.Refuse(puzzles.Say("batch.too-long").Int("limit", chat.MaxInput))
-	}
-	position, err := t.parse(typed)
-	if err != nil {
-		return answer{}, err
-	}
-	return t.consider(position)
-}
-
-// run answers each position before it reads the next, and reports whether all could be answered.
+// run answers each position before it reads on, and reports whether all could be answered.
 func (j Job) run(t task) (ok bool, err error) {
+	typed, reader := strings.Join(j.Words, " "), lines.NewReader(j.In)
+	entries := puzzles.ReadFile(t.puzzle, t.rule, func(yield func(string) bool) {
+		for typed = range reader.All {
+			if !yield(typed) {
+				return
+			}
+		}
+	})
 	if len(j.Words) > 0 {
-		return j.reply(strings.Join(j.Words, " "), 0, t)
+		entries = lines.Positions(t.puzzle, t.rule, typed)
 	}
-	ok = true
-	var recent paragraph
-	for number, reader := 1, lines.NewReader(j.In); ; number++ {
-		line, err := reader.ReadLine()
-		if err != nil && !errors.Is(err, io.EOF) {
-			return false, fmt.Errorf("reading the input: %w", err)
+	ok, empty := true, true
+	for entry := range entries {
+		if empty = false; len(j.Words) > 0 && !strings.Contains(typed, "\n") {
+			entry.Line = 0
 		}
-		if isFiller(line) {
-			if advice := recent.advice(t.parse); !advice.IsZero() {
-				fmt.Fprintln(j.Err, j.Say(j.Language, advice))
-			}
-			if recent = (paragraph{}); err != nil {
-				return ok, nil
-			}
-			continue
+		if entry.Err != nil && t.misfit != nil {
+			entry.Err = cmp.Or(t.misfit(typed), entry.Err)
 		}
-		answered, err := j.reply(line, number, t)
+		answered, err := j.reply(entry, t)
 		if err != nil {
 			return false, err
 		}
 		ok = ok && answered
-		recent.add(line, number, answered)
 	}
+	if err := reader.Err(); err != nil {
+		return false, fmt.Errorf("reading the input: %w", err)
+	}
+	if empty {
+		return false, puzzles.Refuse(puzzles.Say("file.empty"))
+	}
+	return ok, nil
 }
 
-// reply answers one position. The line is 0 for one that came as an argument.
-func (j Job) reply(position string, line int, t task) (answered bool, err error) {
-	found, err := t.answer(position)
+func (t task) answer(entry puzzles.Entry) (found answer, err error) {
+	at := entry.Position
+	if entry.Err != nil {
+		return answer{}, entry.Err
+	}
+	aimed, aims := at.(puzzles.Retargeter)
+	if aims && t.goal != "" {
+		if at, err = aimed.WithGoal(t.goal); err != nil {
+			return answer{}, err
+		}
+	}
+	if found, err = t.consider(at); aims && t.goal == "" {
+		found.record.Goal = at.Variant() // which only the file can have given
+	}
+	return found, err
+}
+
+// reply answers one position. Its line is 0 if it came as an argument.
+func (j Job) reply(entry puzzles.Entry, t task) (answered bool, err error) {
+	found, err := t.answer(entry)
 	if err != nil {
-		return false, j.complain(reason(err), line)
+		return false, j.complain(reason(err), entry.Line)
 	}
 	if j.JSON {
+		if !entry.Note.IsZero() {
+			found.record.Note = j.inOneLine(entry.Note)
+		}
 		return true, j.encode(found.record)
 	}
-	prose := j.Say(j.Language, found.prose)
-	if line > 0 {
+	var goal puzzles.Message
+	if found.record.Goal != "" {
+		goal = puzzles.Say("batch.own-goal").Text("goal", found.record.Goal)
+	}
+	prose := j.Say(j.Language, puzzles.Lines(puzzles.Literal(found.record.Position), entry.Note, goal, found.prose()))
+	if entry.Line > 0 {
 		prose += "\n"
 	}
 	_, err = fmt.Fprintln(j.Out, prose)
 	return true, err
 }
 
+// inOneLine words a message for JSON.
+func (j Job) inOneLine(message puzzles.Message) string {
+	return strings.Join(strings.Fields(j.Say(text.English, message)), " ")
+}
+
 func (j Job) complain(problem puzzles.Message, line int) error {
 	if j.JSON {
-		words := strings.Fields(j.Say(text.English, problem))
-		return j.encode(record{Error: strings.Join(words, " ")})
+		return j.encode(record{Error: j.inOneLine(problem)})
 	}
 	if line > 0 {
 		problem = puzzles.Say("batch.line").Int("line", line).Part("problem", problem)
@@ -133,43 +161,19 @@ func reason(err error) puzzles.Message {
 
 // Check explains whether each board can reach the goal, which may be empty for the usual one.
 func (j Job) Check(goal string) (ok bool, err error) {
-	parse := func(typed string) (puzzles.Position, error) { return slide.Parse(typed) }
-	return j.run(task{parse, func(position puzzles.Position) (answer, error) {
-		board := position.(slide.Board)
-		target, err := readGoal(goal, parse)
-		if err != nil {
-			return answer{}, err
-		}
-		verdict, err := judge(board, target)
-		if err != nil {
-			return answer{}, err
-		}
-		found := explained(board, verdict)
+	return j.run(task{puzzle: slide.New(slide.Config{}), goal: goal, consider: func(position puzzles.Position) (answer, error) {
+		found, verdict, err := judge(position.(slide.Board))
 		found.record.Inversions = &verdict.Inversions
-		return found, nil
+		return found, err
 	}})
 }
 
-// readGoal returns nil for the usual goal.
-func readGoal(typed string, parse func(string) (puzzles.Position, error)) (puzzles.Position, error) {
-	if typed == "" {
-		return nil, nil
-	}
-	goal, err := parse(typed)
-	if err != nil {
-		return nil, puzzles.Refuse(puzzles.Say("batch.goal").Part("problem", reason(err)))
-	}
-	return goal, nil
-}
-
-func judge(board slide.Board, goal puzzles.Position) (slide.Verdict, error) {
-	target, _ := goal.(slide.Board) // the zero board stands for the usual goal
-	return slide.Check(board, target)
-}
-
-func explained(board slide.Board, verdict slide.Verdict) answer {
-	return answer{
-		record{Position: board.String(), Solvable: &verdict.Solvable},
-		puzzles.Lines(puzzles.Literal(board.String()), verdict.Explain()),
-	}
+func judge(board slide.Board) (answer, slide.Verdict, error) {
+	verdict, err := slide.Check(board, slide.Board{})
+	return answer{record{Position: board.String(), Solvable: &verdict.Solvable}, func() puzzles.Message {
+		if verdict.OtherGoal == (slide.Board{}) {
+			return verdict.Explain()
+		}
+		return puzzles.Lines(verdict.Explain(), puzzles.Say("batch.other-goal").Text("goal", cmp.Or(verdict.OtherGoal.Variant(), "usual")))
+	}}, verdict, err
 }

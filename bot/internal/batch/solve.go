@@ -19,6 +19,8 @@ type Solving struct {
 	Rule    string           // the positions' variant
 	Goal    string           // for the sliding puzzle and Hanoi; empty for the usual one
 	Method  bool             // follow the method that is taught, not the shortest way
+	Lines   bool             // count whole-line moves, not single ones
+	All     bool             // find every shortest solution
 	Timeout time.Duration    // for one position; 0 for none
 	OnWait  func()           // if set, is told when building tables holds up an answer
 }
@@ -29,64 +31,81 @@ const noticeableWait = time.Second
 // A solver works through one list of positions.
 type solver struct {
 	Solving
-	tiles  *slide.Puzzle   // the Puzzle, if it is the sliding one
-	loaded map[[2]int]bool // the sizes whose tables are ready
+	tiles  *slide.Puzzle        // the Puzzle, if it is the sliding one
+	loaded map[slide.Board]bool // the goals whose tables are ready
 }
 
-// solved is the part of a record that a solution fills in.
-type solved struct {
-	Moves   []puzzles.Move `json:"moves"`
-	Optimal bool           `json:"optimal"`
-	Nodes   uint64         `json:"nodes"`
-	Seconds float64        `json:"seconds"`
+// A result is a solution, with whatever else was asked for.
+type result struct {
+	puzzles.Solution // whose Proved and LowerBound are in the metric asked for
+	stages           []puzzles.Stage
+	all              *puzzles.Enumeration
 }
 
 // Solve prints a solution for each position, or why it has none.
 func (j Job) Solve(ctx context.Context, how Solving) (ok bool, err error) {
-	tiles, slides := how.Puzzle.(*slide.Puzzle)
-	_, towers := how.Puzzle.(*hanoi.Puzzle)
-	hasRules := slices.ContainsFunc(how.Puzzle.Options(), func(o puzzles.Option) bool { return o.Name == "rule" })
-	switch {
-	case how.Goal != "" && !slides && !towers:
-		return false, puzzles.Refuse(puzzles.Say("batch.not-for").Text("flag", "--goal").Text("other", "--puzzle "+how.Puzzle.Name()))
-	case how.Rule != "" && !hasRules:
-		return false, puzzles.Refuse(puzzles.Say("batch.not-for").Text("flag", "--rule").Text("other", "--puzzle "+how.Puzzle.Name()))
-	case how.Goal != "" && how.Method:
-		return false, puzzles.Refuse(puzzles.Say("batch.not-for").Text("flag", "--goal").Text("other", "--style method"))
+	if flag, other := how.clash(); flag != "" {
+		return false, puzzles.Refuse(puzzles.Say("batch.not-for").Text("flag", flag).Text("other", other))
 	}
-	s := solver{how, tiles, map[[2]int]bool{}}
-	return j.run(task{s.parse, func(from puzzles.Position) (answer, error) {
+	tiles, _ := how.Puzzle.(*slide.Puzzle)
+	s := solver{how, tiles, map[slide.Board]bool{}}
+	return j.run(task{how.Puzzle, how.Rule, how.Goal, func(from puzzles.Position) (answer, error) {
 		found, err := s.consider(ctx, from)
 		if errors.Is(err, context.DeadlineExceeded) {
 			err = puzzles.Refuse(puzzles.Say("batch.timeout").Text("timeout", how.Timeout.String()))
 		}
 		return found, err
-	}})
+	}, s.otherPuzzle})
 }
 
-// parse names the flag that was forgotten, when the text is exactly another puzzle's notation.
-func (s solver) parse(typed string) (puzzles.Position, error) {
-	position, err := s.Puzzle.Parse(s.Rule, typed)
-	if err == nil {
-		return position, nil
-	}
-	for _, other := range s.Known {
-		if meant, err := other.Parse("", typed); err == nil && other != s.Puzzle && meant.String() == strings.TrimSpace(typed) {
-			return nil, puzzles.Refuse(puzzles.Say("batch.other-puzzle").Part("title", meant.Title()).Text("name", other.Name()))
+// clash returns two flags that do not go together, if there are any.
+func (how Solving) clash() (flag, other string) {
+	_, slides := how.Puzzle.(*slide.Puzzle)
+	_, towers := how.Puzzle.(*hanoi.Puzzle)
+	_, byLines := how.Puzzle.(puzzles.LineSolver)
+	_, enumerates := how.Puzzle.(puzzles.Enumerator)
+	hasRules := slices.ContainsFunc(how.Puzzle.Options(), func(o puzzles.Option) bool { return o.Name == "rule" })
+	for _, asked := range []struct {
+		flag                        string
+		given, possible, withMethod bool
+	}{
+		{"--goal", how.Goal != "", slides || towers, false},
+		{"--rule", how.Rule != "", hasRules, true},
+		{"--metric line", how.Lines, byLines, false},
+		{"--all", how.All, enumerates, false},
+	} {
+		switch {
+		case !asked.given:
+		case !asked.possible:
+			return asked.flag, "--puzzle " + how.Puzzle.Name()
+		case how.Method && !asked.withMethod:
+			return asked.flag, "--style method"
 		}
 	}
-	return nil, err
+	if how.All && how.Lines {
+		return "--all", "--metric line"
+	}
+	return "", ""
+}
+
+// otherPuzzle names the flag that was forgotten, when a line is exactly another puzzle's notation.
+func (s solver) otherPuzzle(line string) error {
+	const longestNotation = 200
+	for _, other := range s.Known {
+		if other == s.Puzzle || len(line) > longestNotation {
+			continue
+		}
+		if meant, err := other.Parse("", line); err == nil && meant.String() == strings.TrimSpace(line) {
+			return puzzles.Refuse(puzzles.Say("batch.other-puzzle").Part("title", meant.Title()).Text("name", other.Name()))
+		}
+	}
+	return nil
 }
 
 func (s solver) consider(ctx context.Context, from puzzles.Position) (answer, error) {
-	goal, err := readGoal(s.Goal, func(typed string) (puzzles.Position, error) { return s.Puzzle.Parse(s.Rule, typed) })
-	if err != nil {
-		return answer{}, err
-	}
-	if board, ok := from.(slide.Board); ok {
-		if verdict, err := judge(board, goal); err != nil || !verdict.Solvable {
-			return explained(board, verdict), err
-		}
+	if board, ok := from.(slide.Board); ok && !board.Solvable() {
+		found, _, err := judge(board)
+		return found, err
 	}
 	if err := s.loadTables(ctx, from); err != nil {
 		return answer{}, err
@@ -97,15 +116,14 @@ func (s solver) consider(ctx context.Context, from puzzles.Position) (answer, er
 		defer cancel()
 	}
 	began := time.Now()
-	solution, stages, err := s.find(ctx, from, goal)
+	found, err := s.find(ctx, from)
 	took := time.Since(began)
 	if err != nil {
 		return answer{}, err
 	}
-	moves := append([]puzzles.Move{}, solution.Moves...)
 	return answer{
-		record{Position: from.String(), Solvable: new(true), solved: &solved{moves, solution.Proved, solution.Nodes, took.Seconds()}},
-		puzzles.Lines(puzzles.Literal(from.String()), s.sayLength(solution), sayMoves(solution, stages)),
+		record{Position: from.String(), Solvable: new(true), solved: found.record(from, took)},
+		func() puzzles.Message { return s.describe(from, found) },
 	}, nil
 }
 
@@ -115,35 +133,45 @@ func (s solver) loadTables(ctx context.Context, from puzzles.Position) error {
 		defer time.AfterFunc(noticeableWait, s.OnWait).Stop()
 	}
 	board, slides := from.(slide.Board)
-	if !slides {
-		if s.Goal != "" {
-			return nil // the search for another goal keeps no table
-		}
+	switch {
+	case !slides && s.Goal != "":
+		return nil // the search for another goal keeps no table
+	case !slides:
 		_, err := s.Puzzle.Advise(ctx, from) // which builds them, and then only looks up
 		return err
-	}
-	width, height := board.Size()
-	size := [2]int{width, height}
-	if s.Method || s.loaded[size] || board.Solved() && s.Goal == "" {
+	case s.Method || s.loaded[board.Goal()] || board.Solved():
 		return nil
 	}
-	s.loaded[size] = true
+	s.loaded[board.Goal()] = true
+	if s.Lines {
+		return s.tiles.PrepareLinesFor(ctx, board)
+	}
 	return s.tiles.PrepareFor(ctx, board)
 }
 
-func (s solver) find(ctx context.Context, from, goal puzzles.Position) (solution puzzles.Solution, stages []puzzles.Stage, err error) {
-	if s.Method {
-		return s.followMethod(ctx, from)
-	}
-	switch goal := goal.(type) {
-	case slide.Board:
-		solution, err = s.tiles.SolveTo(ctx, from.(slide.Board), goal)
-	case hanoi.Position:
-		solution, err = s.Puzzle.(*hanoi.Puzzle).SolveTo(ctx, from.(hanoi.Position), goal)
+func (s solver) find(ctx context.Context, from puzzles.Position) (found result, err error) {
+	tower, towers := from.(hanoi.Position)
+	switch {
+	case s.Method:
+		found.Solution, found.stages, err = s.followMethod(ctx, from)
+	case s.Lines:
+		var best puzzles.LineSolution
+		best, err = s.Puzzle.(puzzles.LineSolver).SolveLines(ctx, from)
+		found.Solution = puzzles.Solution{Moves: best.Moves, Proved: best.Proved, LowerBound: best.LowerBound, Nodes: best.Nodes}
+	case s.All:
+		found.all = new(puzzles.Enumeration)
+		*found.all, err = s.Puzzle.(puzzles.Enumerator).AllShortest(ctx, from)
+		found.Solution = found.all.Best
+	case towers && s.Goal != "":
+		goal, fault := s.Puzzle.Parse(s.Rule, s.Goal)
+		if fault != nil {
+			return result{}, puzzles.Refuse(puzzles.Say("batch.goal").Part("problem", reason(fault)))
+		}
+		found.Solution, err = s.Puzzle.(*hanoi.Puzzle).SolveTo(ctx, tower, goal.(hanoi.Position))
 	default:
-		solution, err = s.Puzzle.Solve(ctx, from)
+		found.Solution, err = s.Puzzle.Solve(ctx, from)
 	}
-	return solution, nil, err
+	return found, err
 }
 
 func (s solver) followMethod(ctx context.Context, from puzzles.Position) (solution puzzles.Solution, stages []puzzles.Stage, err error) {
@@ -159,39 +187,4 @@ func (s solver) followMethod(ctx context.Context, from puzzles.Position) (soluti
 	known, err := s.Puzzle.Advise(ended, from)
 	solution.Proved = from.Solved() || err == nil && known.Proved && known.Distance == len(solution.Moves)
 	return solution, stages, nil
-}
-
-func (s solver) sayLength(solution puzzles.Solution) puzzles.Message {
-	count := len(solution.Moves)
-	switch {
-	case count == 0:
-		return puzzles.Say("batch.solved")
-	case solution.Proved:
-		return puzzles.Say("batch.shortest").Count(count)
-	case s.Method:
-		return puzzles.Say("batch.method").Count(count)
-	case solution.LowerBound > 0:
-		return puzzles.Say("batch.bounded").Count(count).Int("bound", solution.LowerBound)
-	}
-	return puzzles.Say("batch.unproved").Count(count)
-}
-
-func sayMoves(solution puzzles.Solution, stages []puzzles.Stage) puzzles.Message {
-	if len(stages) == 0 {
-		return puzzles.Literal(joined(solution.Moves))
-	}
-	said := make([]puzzles.Message, len(stages))
-	for i, stage := range stages {
-		said[i] = puzzles.Say("batch.stage").Int("number", i+1).Part("name", stage.Name).
-			Count(len(stage.Moves)).Text("moves", joined(stage.Moves))
-	}
-	return puzzles.Lines(said...)
-}
-
-func joined(moves []puzzles.Move) string {
-	words := make([]string, len(moves))
-	for i, move := range moves {
-		words[i] = string(move)
-	}
-	return strings.Join(words, " ")
 }

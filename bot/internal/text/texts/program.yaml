@@ -174,18 +174,21 @@ batch.waiting:
 batch.line:
   en: "Line {line}: {problem}"
   ja: "{line}行目: {problem}"
-batch.rows:
-  en: "Each line is read as one position. If lines {first} to {last} are the rows of one, write it as `{position}`."
-  ja: "1行を1つの盤面として読み取ります。{first}〜{last}行目で1つの盤面なら、`{position}` のように1行で書いてください。"
 batch.other-puzzle:
   en: "This is a position of another puzzle ({title}). Use `--puzzle {name}`."
   ja: "これは別のパズル（{title}）の盤面です。`--puzzle {name}` を指定してください。"
 batch.goal:
   en: "The goal cannot be read. {problem}"
   ja: "ゴールを読み取れません。{problem}"
-batch.too-long:
-  en: "A position may have at most {limit} characters."
-  ja: "盤面は{limit}文字以内で入力してください。"
+batch.own-goal:
+  en: "The file gives its goal as `{goal}`."
+  ja: "ファイルに書かれたゴールは `{goal}` です。"
+batch.other-goal:
+  en: "To aim for it, use `--goal {goal}`."
+  ja: "そのゴールで解くには `--goal {goal}` を指定してください。"
+batch.directions:
+  en: "As directions: {moves}"
+  ja: "向きで書くと: {moves}"
 batch.not-for:
   en: "`{flag}` does not go with `{other}`."
   ja: "`{flag}` は `{other}` と一緒には使えません。"
