@@ -4,6 +4,7 @@ package batch
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -64,7 +65,7 @@ func (j Job) run(t task) (ok bool, err error) {
 		}
 	})
 	if len(j.Words) > 0 {
-		entries = lines.Positions(t.puzzle, t.rule, typed)
+		entries = lines.Positions(context.Background(), t.puzzle, t.rule, typed)
 	}
 	ok, empty := true, true
 	for entry := range entries {

@@ -37,6 +37,7 @@ type Outcome struct {
 	Before    puzzles.Position // if a step was taken
 	Undone    *store.Entry
 	Restarted bool
+	Misread   *puzzles.Reading // the moves that were played, if their text has a plainly better reading
 	HintAsked bool
 	HintEnded bool // the method's hint went away with its stage
 	Stale     bool // the press came from an older board, and changed nothing

@@ -27,17 +27,6 @@ var (
 	GiveUp  = Step{"giveup", (*Change).giveUp}
 )
 
-// Move plays moves as they were typed: all of them, or none.
-func Move(input string) Step {
-	return Step{input, func(c *Change) error {
-		turns, err := c.Game.At.ReadMoves(input)
-		if err != nil {
-			return c.refuse(err)
-		}
-		return c.play(turns)
-	}}
-}
-
 // Type takes a step for a command.
 func (r *Rules) Type(p Player, id int64, step Step) (Outcome, error) {
 	return r.Change(p, id, func(c *Change) error {

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"context"
 	"iter"
 	"slices"
 	"strings"
@@ -12,10 +13,16 @@ import (
 const mostTyped = 16 << 10
 
 // Positions reads a text that is at hand as a whole: one position with anything
-// around it, or else a file of them. It yields at least one entry.
-func Positions(puzzle puzzles.Puzzle, variant, text string) iter.Seq[puzzles.Entry] {
-	file := puzzles.ReadFile(puzzle, variant, strings.Lines(text))
-	if len(text) > mostTyped {
+// around it, or else a file of them. It yields at least one entry, and stops early if ctx ends.
+func Positions(ctx context.Context, puzzle puzzles.Puzzle, variant, text string) iter.Seq[puzzles.Entry] {
+	file := puzzles.ReadFile(puzzle, variant, func(yield func(string) bool) {
+		for line := range strings.Lines(text) {
+			if ctx.Err() != nil || !yield(line) {
+				return
+			}
+		}
+	})
+	if len(text) > mostTyped || strings.TrimSpace(text) == "" {
 		return orEmpty(file)
 	}
 	whole := puzzles.Entry{Line: 1}

@@ -58,7 +58,9 @@ func (commands *Commands) Run(r *Request, name string, given map[string]string) 
 	}
 	r.Action = c.Name
 	checked, err := c.check(r.setting.Catalog, given)
-	if err != nil {
+	if i := slices.IndexFunc(c.Options, func(o Option) bool { return o.Paste }); err != nil && i >= 0 && strings.TrimSpace(given[c.Options[i].Name]) == "" {
+		return nil, r.OfferPaste(err, name, c.Options[i].Name, nil)
+	} else if err != nil {
 		return nil, err
 	}
 	if r.placement != chat.Update {

@@ -52,18 +52,29 @@ func (r *Request) Starters() []chat.Button {
 
 // Routes answers the buttons that this package makes.
 func (commands *Commands) Routes() []Route {
-	return []Route{runButton.Route(commands.call), goButton.Route(commands.call), shelfButton.Route(showShelved)}
+	return []Route{
+		runButton.Route(commands.call), goButton.Route(commands.call), shelfButton.Route(showShelved),
+		pasteButton.Route(openPasteForm), pastedForm.Route(commands.runPasted),
+	}
 }
 
 func (commands *Commands) call(r *Request, c call) (*Page, error) {
+	name, options, err := c.parts()
+	if err != nil {
+		return nil, err
+	}
+	return commands.Run(r, name, options)
+}
+
+func (c call) parts() (name string, options Values, err error) {
 	name, encoded, _ := strings.Cut(string(c), "?")
 	query, err := url.ParseQuery(encoded)
 	if err != nil {
-		return nil, ErrUnknownButton
+		return "", nil, ErrUnknownButton
 	}
-	options := map[string]string{}
+	options = Values{}
 	for option := range query {
 		options[option] = query.Get(option)
 	}
-	return commands.Run(r, name, options)
+	return name, options, nil
 }

@@ -21,6 +21,7 @@ type Option struct {
 	Key      string // of its description; the command's key and ".NAME" if empty
 	Kind     chat.Kind
 	Required bool
+	Paste    bool // if it is required and missing, the refusal offers a form of many lines
 	Min, Max int
 	Choices  []Choice
 	Open     bool // a value that is no choice is left for the command to read

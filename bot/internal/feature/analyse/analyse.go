@@ -1,9 +1,10 @@
-// Package analyse answers questions about one position: /solve, /solvable and /count.
+// Package analyse answers questions about positions: /solve, /solvable and /count.
 package analyse
 
 import (
 	"embed"
 
+	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
@@ -24,9 +25,14 @@ type analyst struct {
 // New returns the feature. /solvable exists only with the sliding puzzle, and /count with the Tower of Hanoi.
 func New(games *game.Rules, desk *help.Desk, shown *screen.Screen) feature.Feature {
 	f := &analyst{games, desk, shown}
-	commands := []ui.Command{{Name: "solve", Run: f.solve, Options: shown.ChoiceOptions()}}
+	file := ui.Option{Name: "file", Key: "option.file", Kind: chat.Upload}
+	commands := []ui.Command{
+		{Name: "solve", Run: f.solve, Options: append(shown.ChoiceOptions(),
+			ui.Option{Name: "metric", Choices: ui.Choices("solve.metric", singleMetric, lineMetric)}, ui.Option{Name: "all", Kind: chat.Boolean}, file)},
+		{Name: "Solve this puzzle", Key: "command.solve_message", Run: f.solveMessage, OnMessage: true},
+	}
 	if games.Puzzles.Named(slideName) != nil {
-		commands = append(commands, ui.Command{Name: "solvable", Run: f.solvable, Options: []ui.Option{{Name: "board"}, {Name: "goal"}}})
+		commands = append(commands, ui.Command{Name: "solvable", Run: f.solvable, Options: []ui.Option{{Name: "board"}, {Name: "goal", Key: "option.goal"}, file}})
 	}
 	if tower, ok := games.Puzzles.Named("hanoi").(*hanoi.Puzzle); ok {
 		commands = append(commands, countCommand(desk, tower))

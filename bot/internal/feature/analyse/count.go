@@ -5,6 +5,7 @@ import (
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles/hanoi"
 )
@@ -27,6 +28,8 @@ func countCommand(desk *help.Desk, tower *hanoi.Puzzle) ui.Command {
 		if err != nil {
 			return nil, err
 		}
-		return ui.NewPage(counted.Explain()), nil
+		p := ui.NewPage(counted.Explain())
+		screen.Showable(r, p, nil)
+		return p, nil
 	}}
 }

@@ -3,62 +3,73 @@ package analyse
 import (
 	"errors"
 
+	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide"
 )
 
 const slideName = "slide"
 
 func (f *analyst) solvable(r *ui.Request, v ui.Values) (*ui.Page, error) {
-	board, err := f.boardToCheck(r, v["board"])
+	choice, err := f.boardsToCheck(r, v)
+	if err != nil {
+		return nil, r.OfferPaste(err, "solvable", "board", v)
+	}
+	if choice, err = choice.Aim(r, v["goal"]); err != nil {
+		return nil, err
+	}
+	if choice.Game == nil {
+		return listPage(r, v, choice, verdicts(choice.Entries)), nil
+	}
+	board := choice.Game.At.(slide.Board)
+	verdict, err := slide.Check(board, slide.Board{})
 	if err != nil {
 		return nil, err
 	}
-	var goal slide.Board
-	if v["goal"] != "" {
-		if goal, err = slide.Parse(v["goal"]); err != nil {
-			return nil, ui.InOption("goal", err)
-		}
+	p := ui.NewPage(verdict.Explain(), choice.Note)
+	switch play := func(label string, at slide.Board) chat.Button {
+		return screen.PlayFrom(r, label, game.Subject{Kind: choice.Game.Kind, At: at})
+	}; {
+	case !verdict.Solvable && verdict.OtherGoal != slide.Board{}:
+		p.Row(play("button.repaired", verdict.Repaired), otherGoalButton(r, "solvable", "board", verdict.OtherGoal, nil))
+	case !verdict.Solvable:
+		p.Row(play("button.repaired", verdict.Repaired))
+	case choice.Game.ID == 0 && !board.Solved():
+		p.Row(play("button.play_board", board))
 	}
-	verdict, err := slide.Check(board, goal)
-	if err != nil {
-		return nil, err
-	}
-	p := ui.NewPage(verdict.Explain())
-	label, offered := "button.play_board", board
-	if !verdict.Solvable {
-		label, offered = "button.repaired", verdict.Repaired
-	} else if v["board"] == "" {
-		return p, nil
-	}
-	// Games run to the usual goal, for which another goal's verdict may not hold.
-	usual, err := slide.Check(offered, slide.Board{})
-	if err != nil {
-		return nil, err
-	}
-	switch {
-	case !usual.Solvable:
-		p.Say(ui.Small(ui.Say("solvable.other_goal")))
-	case !offered.Solved():
-		p.Row(screen.PlayFrom(r, label, game.Subject{Kind: f.games.Puzzles.Named(slideName), At: offered}))
+	if v["file"] == "" {
+		screen.Showable(r, p, choice.Game)
 	}
 	return p, nil
 }
 
-func (f *analyst) boardToCheck(r *ui.Request, typed string) (slide.Board, error) {
-	if typed != "" {
-		return slide.Parse(typed)
+// otherGoalButton asks the same of the same board, with the goal that it can reach.
+func otherGoalButton(r *ui.Request, command, option string, aimed puzzles.Position, v ui.Values) chat.Button {
+	again := ui.Values{option: aimed.String()}
+	if aimed.Variant() != "" {
+		again["goal"] = aimed.Variant()
 	}
-	if g, err := f.games.Get(r, game.Current); err == nil {
-		if board, ok := g.At.(slide.Board); ok {
-			return board, nil
+	for _, kept := range []string{"metric", "all"} {
+		if v[kept] != "" {
+			again[kept] = v[kept]
 		}
-	} else if !errors.Is(err, game.ErrNoGame) {
-		return slide.Board{}, err
+	}
+	return r.CommandButton(ui.Say("slide.goal.offer").Part("goal", aimed.(puzzles.Retargeter).GoalName()), command, again)
+}
+
+func (f *analyst) boardsToCheck(r *ui.Request, v ui.Values) (screen.Choice, error) {
+	if v["board"] != "" || v["file"] != "" {
+		return f.screen.ReadPositions(r, f.games.Puzzles.Named(slideName), v["board"], v["file"] != "")
+	}
+	if g, err := f.games.Get(r, game.Current); err == nil && g.Puzzle == slideName {
+		return screen.Choice{Game: g}, nil
+	} else if err != nil && !errors.Is(err, game.ErrNoGame) {
+		return screen.Choice{}, err
 	}
 	const example = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
-	return slide.Board{}, ui.Refuse(ui.Say("solvable.needs_board").Text("example", example),
+	return screen.Choice{}, ui.Refuse(ui.Say("solvable.needs_board").Text("example", example),
 		r.CommandButton(ui.Say("button.example"), "solvable", ui.Values{"board": example}))
 }

@@ -1,7 +1,7 @@
 package analyse
 
 import (
-	"slices"
+	"errors"
 	"strings"
 
 	"puzzletutor/bot/internal/chat"
@@ -15,11 +15,29 @@ import (
 )
 
 func (f *analyst) solve(r *ui.Request, v ui.Values) (*ui.Page, error) {
-	g, err := f.screen.Choose(r, v)
+	choice, err := f.screen.ChooseSome(r, v)
 	if err != nil {
 		return nil, err
 	}
-	return f.showSolution(r, g)
+	return f.solveChoice(r, v, choice)
+}
+
+// solveMessage answers about the positions in someone's message, of which nothing else is kept.
+func (f *analyst) solveMessage(r *ui.Request, _ ui.Values) (*ui.Page, error) {
+	choice, err := f.screen.ReadPositions(r, nil, r.Input, false)
+	if ui.IsRefusal(err) {
+		reason := puzzles.Message{}
+		if strings.ContainsAny(r.Input, "12１２") { // every board has these, so other text needs no diagnosis
+			reason = screen.Reason(err)
+		}
+		return nil, ui.Refuse(puzzles.Lines(ui.Say("solve.not_in_message"), reason), r.PasteButton("solve", "position", nil))
+	} else if err != nil {
+		return nil, err
+	}
+	if choice.Game != nil {
+		choice.Note = puzzles.Message{} // a message is mostly other words, and the board is shown
+	}
+	return f.solveChoice(r, nil, choice)
 }
 
 // pressSolve solves a won game from its start.
@@ -31,101 +49,55 @@ func (f *analyst) pressSolve(r *ui.Request, shown screen.Shown) (*ui.Page, error
 	if g.Status == store.Won {
 		g = game.New(g.FromOrigin(), r.Now)
 	}
-	return f.showSolution(r, g)
+	return f.solveChoice(r, nil, screen.Choice{Game: g})
 }
 
-func (f *analyst) showSolution(r *ui.Request, g *game.Game) (*ui.Page, error) {
+func (f *analyst) solveChoice(r *ui.Request, v ui.Values, choice screen.Choice) (*ui.Page, error) {
+	g, asked := choice.Game, questionOf(v)
+	if g == nil {
+		return f.solveList(r, v, choice)
+	}
 	s := g.Subject
+	if err := asked.check(s); err != nil {
+		return nil, err
+	}
 	p := ui.NewPage(ui.Say("solve.title").Part("title", s.At.Title()))
 	r.Draw(p, s.At, puzzles.Marks{})
-	p.Say(ui.Notation(s.At))
+	p.Say(ui.Notation(s.At), choice.Note)
 	if s.At.Solved() {
 		p.Say(ui.Say("solve.solved"))
 		p.Row(r.Starters()...)
 		return p, nil
 	}
 	found, err := help.Give(f.desk, r, help.Request{Game: g, Budget: work.Asked},
-		func(solver help.Solver) (help.Solutions, error) { return solver.Solutions(s) })
+		func(solver help.Solver) (solution, error) { return asked.answer(solver, s) })
 	if err != nil {
-		return nil, screen.OfferPosition(r, s.Kind, err)
+		return nil, offerWaysOn(r, v, s.Kind, err, choice.Note)
 	}
-	if found.Crowded {
-		p.Say(ui.Say("solve.crowded"))
-	}
-	addSolution(r, p, s, found.Best, found.Stages)
+	found.addTo(r, p, s.At)
 	buttons := []chat.Button{ui.Primary(firstStepButton.New(r, ui.Say("button.steps"), step{Code: s.Code()}))}
-	if r.CanAttach {
+	if r.CanAttach && !found.byLines {
 		buttons = append(buttons, screen.AnimateButton.New(r, ui.Say("button.animate"), screen.Subject{Code: s.Code()}))
 	}
 	p.Row(buttons...)
+	if v["file"] == "" || choice.Note.IsZero() { // a note may quote the file
+		screen.Showable(r, p, g)
+	}
 	return p, nil
 }
 
-// addSolution gives the best line, then the method's stages. What does not fit goes into a file.
-func addSolution(r *ui.Request, p *ui.Page, s game.Subject, best puzzles.Solution, stages []puzzles.Stage) {
-	summary := ui.Say("solve.shortest").Count(len(best.Moves))
-	if !best.Proved {
-		summary = ui.Say("solve.found").Count(len(best.Moves)).Int("least", best.LowerBound)
+// offerWaysOn gives an unsolvable board its buttons: to play it repaired, and to solve it to a goal that it can reach.
+func offerWaysOn(r *ui.Request, v ui.Values, puzzle puzzles.Puzzle, err error, note puzzles.Message) error {
+	refused, ok := errors.AsType[*puzzles.Refusal](err)
+	if !ok {
+		return err
 	}
-	p.Say(summary)
-	if counter, ok := s.At.(puzzles.LineCounter); ok {
-		p.Say(ui.Say("win.line_moves").Int("lines", counter.LineMoves(best.Moves)))
+	var buttons []chat.Button
+	if refused.Position != nil && game.PositionOption(puzzle) != "" {
+		buttons = append(buttons, screen.PlayFrom(r, "button.repaired", game.Subject{Kind: puzzle, At: refused.Position}))
 	}
-	whole := len(best.Moves) <= ui.MostShownMoves
-	if whole || !r.CanAttach {
-		p.Say(ui.Spoiler(ui.FirstMoves(best.Moves, ui.MostShownMoves)))
+	if refused.OtherGoal != nil {
+		buttons = append(buttons, otherGoalButton(r, "solve", "position", refused.OtherGoal, v))
 	}
-	staged := stageLines(stages, best.Moves)
-	if r.Fits(p, append(staged, ui.Say("solve.cannot_attach"))...) {
-		p.Say(staged...)
-	} else {
-		whole = false
-	}
-	switch {
-	case whole:
-	case r.CanAttach:
-		p.Say(ui.Say("solve.attached"))
-		p.Files = append(p.Files, chat.File{Name: "solution.txt", Spoiler: true, Data: solutionFile(r, s, summary, best, stages)})
-	default:
-		p.Say(ui.Say("solve.cannot_attach"))
-	}
-}
-
-// stageLines repeats no moves when the method's line is the one already shown.
-func stageLines(stages []puzzles.Stage, shown []puzzles.Move) []puzzles.Message {
-	moves := help.MethodMoves(stages)
-	same := slices.Equal(moves, shown)
-	lines := []puzzles.Message{puzzles.Literal(""), ui.Say("solve.method").Count(len(moves))}
-	if same {
-		lines[1] = ui.Say("solve.stages")
-	}
-	for _, stage := range stages {
-		line := ui.Say("solve.stage").Part("name", stage.Name).Count(len(stage.Moves))
-		if !same {
-			line = ui.Wrap("", line, " ").Part("", ui.Spoiler(ui.JoinMoves(stage.Moves)))
-		}
-		lines = append(lines, ui.Item(line))
-	}
-	return lines
-}
-
-func solutionFile(r *ui.Request, s game.Subject, summary puzzles.Message, best puzzles.Solution, stages []puzzles.Stage) []byte {
-	const movesALine = 20
-	lines := []puzzles.Message{s.At.Title(), puzzles.Literal(s.At.String())}
-	section := func(heading puzzles.Message, moves []puzzles.Move) {
-		lines = append(lines, puzzles.Literal(""), heading)
-		for chunk := range slices.Chunk(moves, movesALine) {
-			lines = append(lines, puzzles.Literal(ui.JoinMoves(chunk)))
-		}
-	}
-	if moves := help.MethodMoves(stages); slices.Equal(moves, best.Moves) {
-		section(summary, nil)
-	} else {
-		section(summary, best.Moves)
-		section(ui.Say("solve.method").Count(len(moves)), nil)
-	}
-	for _, stage := range stages {
-		section(ui.Say("solve.stage").Part("name", stage.Name).Count(len(stage.Moves)), stage.Moves)
-	}
-	return []byte(strings.ReplaceAll(r.Render(puzzles.Lines(lines...)), "**", "") + "\n")
+	return ui.Refuse(puzzles.Lines(refused.Reason, note), buttons...)
 }

@@ -5,6 +5,7 @@ import (
 
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/bot/internal/work"
 	"puzzletutor/puzzles"
@@ -50,16 +51,24 @@ func (f *analyst) pressStep(r *ui.Request, pressed step) (*ui.Page, error) {
 	shown := parts[pressed.Number]
 	stage := stages[shown.stage]
 	last := min(shown.first+movesAStep, len(stage.Moves))
-	line, err := puzzles.Replay(stage.From, stage.Moves[:last])
+	before, err := advance(stage.From, stage.Moves[:shown.first])
 	if err != nil {
 		return nil, err
 	}
-	before, after := line[shown.first], line[last]
+	moves := stage.Moves[shown.first:last]
+	after, err := advance(before, moves)
+	if err != nil {
+		return nil, err
+	}
 	gained := slices.DeleteFunc(after.Settled(), func(piece int) bool { return slices.Contains(before.Settled(), piece) })
 
 	p := ui.NewPage(ui.Say("steps.title").Int("number", int(pressed.Number)+1).Int("steps", len(parts)).Part("name", stage.Name), stage.Aim)
 	r.Draw(p, before, puzzles.Marks{Pieces: gained})
-	p.Say(ui.Say("steps.moves").Count(last-shown.first).Text("moves", ui.JoinMoves(stage.Moves[shown.first:last])))
+	if writer, ok := before.(puzzles.DirectionWriter); ok && r.Profile.Notation != screen.DirectionNotation {
+		p.Say(ui.Say("steps.moves.both").Count(len(moves)).Text("moves", ui.JoinMoves(moves)).Text("directions", writer.Directions(moves)))
+	} else {
+		p.Say(ui.Say("steps.moves").Count(len(moves)).Text("moves", screen.WriteMoves(r, before, moves)))
+	}
 	r.Draw(p, after, puzzles.Marks{})
 	p.Say(ui.Notation(after))
 	p.Row(
@@ -68,4 +77,14 @@ func (f *analyst) pressStep(r *ui.Request, pressed step) (*ui.Page, error) {
 		r.CommandButton(ui.Say("button.my_game"), "board", nil),
 	)
 	return p, nil
+}
+
+// advance keeps none of the positions on the way, of which a stage may have tens of thousands.
+func advance(at puzzles.Position, moves []puzzles.Move) (_ puzzles.Position, err error) {
+	for _, move := range moves {
+		if at, err = at.Apply(move); err != nil {
+			return nil, err
+		}
+	}
+	return at, nil
 }

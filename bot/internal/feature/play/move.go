@@ -6,10 +6,6 @@ import (
 	"puzzletutor/bot/internal/ui"
 )
 
-func (f *player) move(r *ui.Request, v ui.Values) (*ui.Page, error) {
-	return f.typed(r, game.Move(v["moves"]))
-}
-
 func (f *player) undo(r *ui.Request, _ ui.Values) (*ui.Page, error) { return f.typed(r, game.Undo) }
 
 func (f *player) typed(r *ui.Request, step game.Step) (*ui.Page, error) {

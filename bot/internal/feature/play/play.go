@@ -36,7 +36,7 @@ func New(games *game.Rules, desk *help.Desk, shown *screen.Screen) feature.Featu
 	return feature.Feature{
 		Texts: texts,
 		Commands: append(commands,
-			ui.Command{Name: "move", Run: f.move, Options: []ui.Option{{Name: "moves", Required: true}}},
+			ui.Command{Name: "move", Run: f.move, Options: []ui.Option{{Name: "moves", Required: true, Paste: true}}},
 			ui.Command{Name: "undo", Run: f.undo},
 			ui.Command{Name: "board", Run: f.board},
 			ui.Command{Name: "hint", Run: f.hint, Options: []ui.Option{{Name: "style", Choices: ui.Choices("style", game.MethodStyle, game.ShortestStyle)}}},
@@ -44,6 +44,7 @@ func New(games *game.Rules, desk *help.Desk, shown *screen.Screen) feature.Featu
 		Routes: []ui.Route{
 			screen.TapButton.Route(f.pressMove),
 			screen.PlayButton.Route(f.pressMove),
+			rereadButton.Route(f.pressReread),
 			screen.UndoButton.Route(f.pressStep(game.Undo)),
 			screen.RestartButton.Route(f.pressStep(game.Restart)),
 			screen.GiveUpButton.Route(f.pressStep(game.GiveUp)),
@@ -61,7 +62,7 @@ func (f *player) start(r *ui.Request, puzzle puzzles.Puzzle, settings ui.Values)
 		return puzzle.Start(ctx, puzzles.Settings(settings), r.Random())
 	})
 	if err != nil {
-		return nil, screen.OfferPosition(r, puzzle, err)
+		return nil, offerPaste(r, puzzle, settings, screen.OfferPosition(r, puzzle, err))
 	}
 	g := game.New(game.Subject{Kind: puzzle, At: start.Position}, r.Now)
 	g.Level, g.Limit, g.Typed = start.Level, start.Limit, settings[game.PositionOption(puzzle)] != ""

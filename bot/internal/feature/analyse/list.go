@@ -1,0 +1,172 @@
+package analyse
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/bot/internal/work"
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/slide"
+)
+
+// mostListedMoves is the longest solution that a list spells out: that of ten disks.
+const mostListedMoves = 1023
+
+// A listed is the answer for one position of several.
+type listed struct {
+	result    puzzles.Message
+	moves     string
+	otherGoal puzzles.Position // if it is unsolvable, and can reach a well-known goal
+}
+
+// verdicts says of each sliding board whether it can be solved. Other entries stay zero.
+func verdicts(entries []puzzles.Entry) []listed {
+	answers := make([]listed, len(entries))
+	for i, entry := range entries {
+		board, ok := entry.Position.(slide.Board)
+		if !ok || entry.Err != nil {
+			continue
+		}
+		switch verdict, _ := slide.Check(board, slide.Board{}); {
+		case verdict.Solvable:
+			answers[i].result = ui.Say("list.solvable")
+		case verdict.OtherGoal == slide.Board{}:
+			answers[i].result = ui.Say("list.unsolvable")
+		default:
+			answers[i] = listed{result: ui.Say("list.other_goal").Part("goal", verdict.OtherGoal.GoalName()), otherGoal: verdict.OtherGoal}
+		}
+	}
+	return answers
+}
+
+func (f *analyst) solveList(r *ui.Request, v ui.Values, choice screen.Choice) (*ui.Page, error) {
+	asked, read := questionOf(v), choice.Positions()
+	if len(read) == 0 { // the goal suits none
+		return nil, choice.Entries[0].Err
+	}
+	if err := asked.check(game.Subject{Kind: choice.Kind, At: read[0].Position}); err != nil {
+		return nil, err
+	}
+	key := sha256.New()
+	bySize := map[string][]puzzles.Position{}
+	for _, entry := range choice.Entries {
+		if fmt.Fprintln(key, entry.Err != nil); entry.Err == nil {
+			size := entry.Position.Title().String()
+			bySize[size] = append(bySize[size], entry.Position)
+			fmt.Fprintln(key, game.Subject{Kind: choice.Kind, At: entry.Position}.Code())
+		}
+	}
+	// Help is noted for each size, and worked out for all with the first.
+	var answers []listed
+	for _, alike := range bySize {
+		request := help.Request{Game: game.New(game.Subject{Kind: choice.Kind, At: alike[0]}, r.Now), Budget: work.Asked, Shown: alike}
+		var err error
+		if answers, err = help.Give(f.desk, r, request, func(solver help.Solver) ([]listed, error) {
+			if answers != nil {
+				return answers, nil
+			}
+			return help.Run(solver, work.Job{Key: fmt.Sprintf("list %v %x", asked, key.Sum(nil))}, func(ctx context.Context) ([]listed, error) {
+				return asked.answerEach(ctx, choice), nil
+			})
+		}); err != nil {
+			return nil, err
+		}
+	}
+	return listPage(r, v, choice, answers), nil
+}
+
+// answerEach shares out the time, so that one hard position does not cost the rest their proofs.
+func (q question) answerEach(ctx context.Context, choice screen.Choice) []listed {
+	const fewestShares = 4
+	answers := verdicts(choice.Entries)
+	deadline, _ := ctx.Deadline()
+	for i, entry := range choice.Entries {
+		if board, slides := entry.Position.(slide.Board); entry.Err != nil || slides && !board.Solvable() {
+			continue
+		}
+		if time.Since(deadline) > time.Second { // what needs no search takes time too
+			answers[i] = listed{result: ui.Say("list.no_time")}
+			continue
+		}
+		share, cancel := context.WithTimeout(ctx, time.Until(deadline)/time.Duration(min(fewestShares, len(answers)-i)))
+		found, err := q.ask(share, game.Subject{Kind: choice.Kind, At: entry.Position})
+		cancel()
+		if answers[i] = (listed{result: ui.Say("list.no_time")}); ui.IsRefusal(err) {
+			answers[i].result = screen.Reason(err)
+		} else if err == nil {
+			answers[i] = found.listed(entry.Position)
+		}
+	}
+	return answers
+}
+
+func (s solution) listed(at puzzles.Position) listed {
+	key, length := "list.moves", len(s.Moves)
+	if s.byLines {
+		key, length = "list.lines", at.(puzzles.LineCounter).LineMoves(s.Moves)
+	}
+	if !s.Proved {
+		key += ".unproved"
+	}
+	answer := listed{result: ui.Say(key).Count(length)}
+	if s.all != nil {
+		answer.result = ui.Wrap("", answer.result, " · ").Part("", sayCount(*s.all))
+	}
+	if writer, ok := at.(puzzles.DirectionWriter); ok {
+		answer.moves = writer.Directions(s.Moves)
+	} else if len(s.Moves) <= mostListedMoves {
+		answer.moves = ui.JoinMoves(s.Moves)
+	}
+	return answer
+}
+
+// listPage shows as many answers as fit, and puts all into a file if some do not.
+func listPage(r *ui.Request, v ui.Values, choice screen.Choice, answers []listed) *ui.Page {
+	p := ui.NewPage(ui.Say("list.title").Count(len(choice.Positions())))
+	if i := slices.IndexFunc(choice.Entries, func(entry puzzles.Entry) bool { return !entry.Note.IsZero() }); i >= 0 {
+		p.Say(choice.Entries[i].Note)
+	}
+	if choice.More {
+		p.Say(ui.Say("list.more").Int("most", screen.MostPositions))
+	}
+	if i := slices.IndexFunc(answers, func(a listed) bool { return a.otherGoal != nil }); i >= 0 && v["goal"] == "" {
+		aimed := answers[i].otherGoal
+		if aimed.Variant() != "" {
+			p.Say(ui.Say("list.try_goal").Text("goal", aimed.Variant()))
+		}
+	}
+	rest, whole := ui.Say("list.cut"), true
+	if r.CanAttach {
+		rest = ui.Say("list.attached")
+	}
+	file := newTextFile(r)
+	for i, entry := range choice.Entries {
+		line := ui.Say("list.fault").Int("line", entry.Line).Part("reason", screen.Reason(entry.Err))
+		if entry.Err == nil {
+			line = ui.Say("list.answer").Text("position", entry.Position.String()).Part("result", answers[i].result)
+		}
+		file.say(line)
+		if moves := answers[i].moves; moves != "" {
+			file.write(moves)
+			line = ui.Wrap("", line, " ").Part("", ui.Spoiler(moves))
+		}
+		if whole = whole && r.Fits(p, ui.Item(line), rest); whole {
+			p.Say(ui.Item(line))
+		}
+	}
+	if !whole {
+		p.Say(rest)
+		if r.CanAttach {
+			p.Files = append(p.Files, chat.File{Name: "answers.txt", Data: file.Bytes()})
+		}
+	}
+	return p
+}

@@ -1,0 +1,90 @@
+package analyse
+
+import (
+	"context"
+	"fmt"
+
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+)
+
+// The values of the option "metric".
+const (
+	singleMetric = "single"
+	lineMetric   = "line"
+)
+
+// A question is what /solve is asked about a position. The zero value asks for one shortest solution.
+type question struct{ byLines, all bool }
+
+func questionOf(v ui.Values) question {
+	return question{byLines: v["metric"] == lineMetric, all: v["all"] == "true"}
+}
+
+// A solution answers a question. Equal questions share one, so it is never changed.
+type solution struct {
+	puzzles.Solution // whose Proved and LowerBound are in the metric asked for
+
+	byLines   bool
+	preparing bool // the tables for a proof are still being built
+	crowded   bool // the queue had no room for a search
+	all       *puzzles.Enumeration
+	stages    []puzzles.Stage // of the method, where that is shown too
+}
+
+// check refuses what the puzzle cannot answer.
+func (q question) check(of game.Subject) error {
+	_, byLines := of.Kind.(puzzles.LineSolver)
+	_, enumerates := of.Kind.(puzzles.Enumerator)
+	notFor := ui.Say("choose.not_for").Part("title", of.At.Title())
+	switch {
+	case q.byLines && !byLines:
+		return ui.Refuse(notFor.Text("option", "metric:line"))
+	case q.all && !enumerates:
+		return ui.Refuse(notFor.Text("option", "all"))
+	case q.all && q.byLines:
+		return ui.Refuse(ui.Say("solve.all_is_single"))
+	}
+	return nil
+}
+
+// ask puts the question to the puzzle itself, so it belongs in a job of the queue.
+func (q question) ask(ctx context.Context, of game.Subject) (solution, error) {
+	switch {
+	case q.byLines:
+		best, err := of.Kind.(puzzles.LineSolver).SolveLines(ctx, of.At)
+		return solution{
+			Solution: puzzles.Solution{Moves: best.Moves, Proved: best.Proved, LowerBound: best.LowerBound}, byLines: true, preparing: best.Preparing,
+		}, err
+	case q.all:
+		all, err := of.Kind.(puzzles.Enumerator).AllShortest(ctx, of.At)
+		return solution{Solution: all.Best, all: &all}, err
+	}
+	best, err := of.Kind.Solve(ctx, of.At)
+	return solution{Solution: best}, err
+}
+
+func (q question) answer(solver help.Solver, of game.Subject) (solution, error) {
+	// The method is for the usual goal.
+	if _, aims := of.At.(puzzles.Retargeter); q == (question{}) && (!aims || of.At.Variant() == "") {
+		found, err := solver.Solutions(of)
+		return solution{Solution: found.Best, stages: found.Stages, crowded: found.Crowded}, err
+	}
+	found, crowded, err := help.Consult(solver, fmt.Sprint("question ", q, of.Code()),
+		func(ctx context.Context) (solution, error) { return q.ask(ctx, of) },
+		func(known solution) bool { return known.Proved && (known.all == nil || known.all.Exact) })
+	found.crowded = crowded
+	return found, err
+}
+
+func sayCount(all puzzles.Enumeration) puzzles.Message {
+	switch {
+	case all.Count == 0:
+		return ui.Say("solutions.uncounted")
+	case all.Exact:
+		return ui.Say("solutions.exactly").Count(all.Count)
+	}
+	return ui.Say("solutions.at_least").Count(all.Count)
+}

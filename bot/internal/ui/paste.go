@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"errors"
+	"maps"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/puzzles"
+)
+
+// A paste is a call whose options say under pasteOption which of them is still to come.
+const pasteOption = "_"
+
+var (
+	pasteButton = Button[call]{Action: "paste", Fields: callFields}
+	pastedForm  = Button[call]{Action: "pasted", Fields: callFields}
+)
+
+// PasteButton opens a form of many lines, since an option loses its line breaks.
+// What is submitted runs the command as that option, beside the others.
+func (r *Request) PasteButton(command, option string, others Values) chat.Button {
+	kept := Values{pasteOption: option}
+	maps.Copy(kept, others)
+	delete(kept, option)
+	for name := range r.Attachments {
+		delete(kept, name) // nothing of a file is kept
+	}
+	return pasteButton.New(r, Say("button.paste"), newCall(command, kept))
+}
+
+// OfferPaste adds a [Request.PasteButton] to a refusal. It returns any other error as it is.
+func (r *Request) OfferPaste(err error, command, option string, others Values) error {
+	paste := r.PasteButton(command, option, others)
+	if own, ok := errors.AsType[Refusal](err); ok {
+		own.Squeeze(paste)
+	} else if refused, ok := errors.AsType[*puzzles.Refusal](err); ok {
+		return Refuse(refused.Reason, paste)
+	}
+	return err
+}
+
+func openPasteForm(r *Request, c call) (*Page, error) {
+	_, options, err := c.parts()
+	if err != nil {
+		return nil, err
+	}
+	wanted := "paste.board"
+	if options[pasteOption] == "moves" {
+		wanted = "paste.moves"
+	}
+	return &Page{Form: &chat.Form{
+		ID: pastedForm.ID(r.User, c), Title: r.Render(Say(wanted + ".title")),
+		Label: r.Render(Say(wanted + ".label")), Placeholder: r.Render(Say(wanted + ".example")),
+	}}, nil
+}
+
+func (commands *Commands) runPasted(r *Request, c call) (*Page, error) {
+	name, options, err := c.parts()
+	if err != nil {
+		return nil, err
+	}
+	option := options[pasteOption]
+	delete(options, pasteOption)
+	options[option] = r.Input
+	return commands.Run(r, name, options)
+}
