@@ -70,7 +70,12 @@ func findBoards(lines iter.Seq[string]) iter.Seq[find] {
 			return !slices.ContainsFunc(ready, func(f find) bool { return !yield(f) })
 		}
 		for statement := range typed.Statements(lines) {
-			if s.take(statement); !handOver() {
+			if len(statement.Text) <= mostBytes {
+				s.take(statement)
+			} else if !s.takeLong(statement, handOver) {
+				return
+			}
+			if !handOver() {
 				return
 			}
 		}
@@ -124,6 +129,22 @@ func (s *fileScanner) take(statement typed.Statement) {
 		found.line = statement.Line
 		s.add(found)
 	}
+}
+
+// takeLong takes a list that is too long for one board item by item, and stops when handOver says so.
+func (s *fileScanner) takeLong(statement typed.Statement, handOver func() bool) bool {
+	s.endRows()
+	items := listItems(fold(statement.Text), 0)
+	if len(items) == 0 {
+		s.add(find{line: statement.Line, err: refuseTooLongBoard()})
+	}
+	return !slices.ContainsFunc(items, func(item string) bool {
+		for _, found := range s.table.read(item) {
+			found.line = statement.Line
+			s.add(found)
+		}
+		return !handOver()
+	})
 }
 
 // readRow returns the cells of a line that is too short to be a board by itself, or may be.

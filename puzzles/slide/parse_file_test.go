@@ -104,6 +104,14 @@ func TestReadFile(t *testing.T) {
 	}
 }
 
+func TestALongListOnOneLineIsReadBoardByBoard(t *testing.T) {
+	const boards = 1000
+	got := readFile(`{"name": "mine", "boards": [` + strings.Repeat(`{"tiles": `+nested(three)+`}, `, boards) + `[1,2,3,4,5,6,7,8,8]]}`)
+	if len(got) != boards+1 || got[boards-1] != three || got[boards] != "1 slide.board.twice" {
+		t.Errorf("got %d entries, ending in %q", len(got), got[max(0, len(got)-2):])
+	}
+}
+
 func TestRowsOfTooLargeABoardAreNoSmallerBoards(t *testing.T) {
 	for _, side := range []int{7, 9} {
 		text := fmt.Sprintln("# a large one\n", side)

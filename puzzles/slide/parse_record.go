@@ -26,6 +26,7 @@ const (
 var (
 	keyPattern   = regexp.MustCompile(`^\s*["']?([\pL_][\pL\d_ -]*)["']?\s*[:=]`)
 	movesPattern = regexp.MustCompile(`move|path|solution|action|手順|解`)
+	datePattern  = regexp.MustCompile(`\d{4}[-/]\d\d?[-/]\d`)
 	prosePattern = regexp.MustCompile(`\pL{2,}[\pL_]*|[\p{Han}\p{Hiragana}\p{Katakana}]+`)
 )
 
@@ -47,6 +48,9 @@ func (t *table) takeHeader(line string) bool {
 
 // read returns the boards of one folded statement, or its fault. It returns at least one find.
 func (t *table) read(text string) []find {
+	if len(text) > mostBytes { // folding can lengthen a text
+		return []find{{err: refuseTooLongBoard()}}
+	}
 	if cells, ok := plainCells(text); ok {
 		if found, ok := t.window(cells); ok {
 			return []find{found}
@@ -55,9 +59,6 @@ func (t *table) read(text string) []find {
 	text = strings.TrimSpace(withoutComment(text))
 	if finds := t.readValue(text, 0); len(finds) > 0 {
 		return finds
-	}
-	if len(text) > mostBytes {
-		return []find{{err: refuseTooLongBoard()}}
 	}
 	if found, ok := t.amongWords(text); ok {
 		return []find{found}
@@ -80,7 +81,7 @@ func (t *table) readValue(text string, depth int) []find {
 	inner, enclosed := unwrap(text)
 	fields := typed.Fields(inner, fieldSeparators)
 	keyed := len(fields) > 1 && (keyPattern.MatchString(fields[0]) && keyPattern.MatchString(fields[1]) || depth == 0 && len(fields) == len(t.columns))
-	if !keyed && len(text) <= mostBytes {
+	if !keyed {
 		if board, err := parseFor(text, grid.Size{}); err == nil && !(len(fields) > 1 && holdsLists(fields, board)) {
 			return []find{{board: board, label: labelPattern.FindString(text)}}
 		}
@@ -109,15 +110,14 @@ func (t *table) readFields(fields []string, keyed bool, depth int) (finds []find
 		} else if depth == 0 && len(fields) == len(t.columns) {
 			label = t.columns[i]
 		}
-		// One number is a count or a date, unless it has as many digits as a board has tiles.
-		if countNumbers(field) < 3 && len(strings.Trim(field, ` "'`)) < len("123456780") || movesPattern.MatchString(label) {
+		if !mayBeBoard(field) || movesPattern.MatchString(label) {
 			continue
 		}
 		inner := t.readValue(field, depth+1)
 		switch {
 		case len(inner) == 1 && goalPattern.MatchString(label):
 			goal = inner[0].board
-		case len(inner) == 0 && !keyed && countNumbers(field) > grid.MaxSide && len(field) <= mostBytes:
+		case len(inner) == 0 && !keyed && countNumbers(field) > grid.MaxSide:
 			_, err := parseFor(field, grid.Size{})
 			finds, broken = append(finds, find{err: err}), append(broken, i)
 		default:
@@ -133,6 +133,30 @@ func (t *table) readFields(fields []string, keyed bool, depth int) (finds []find
 		}
 	}
 	return finds
+}
+
+// mayBeBoard is false for a count, a date or a name.
+func mayBeBoard(field string) bool {
+	numbers := countNumbers(field)
+	return numbers > 3 || numbers > 0 && len(strings.Trim(field, ` "'`)) >= len("123456780") && !datePattern.MatchString(field)
+}
+
+// listItems opens the lists and records of a long text, down to the parts that may each be a board.
+func listItems(text string, depth int) (items []string) {
+	text = strings.Trim(text, " \t\n,;")
+	if len(text) <= mostBytes {
+		if mayBeBoard(text) {
+			return []string{text}
+		}
+		return nil
+	}
+	inner, enclosed := unwrap(strings.TrimSpace(text[len(keyPattern.FindString(text[:mostBytes])):]))
+	if fields := typed.Fields(inner, fieldSeparators); depth < deepest && (enclosed || len(fields) > 1) {
+		for _, field := range fields {
+			items = append(items, listItems(field, depth+1)...)
+		}
+	}
+	return items
 }
 
 // unwrap takes off a pair of brackets that encloses the whole text.
@@ -226,7 +250,7 @@ func hasEachTile(cells []int) bool {
 
 // plainCells reads a line of nothing but numbers, without the search for other forms.
 func plainCells(text string) (cells []int, ok bool) {
-	if len(text) > mostBytes || strings.Contains(text, ",,") || strings.Contains(text, "\t\t") {
+	if strings.Contains(text, ",,") || strings.Contains(text, "\t\t") {
 		return nil, false // an empty cell may be the blank
 	}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ',' || r == '\t' }) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/text"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/store"
@@ -24,6 +25,7 @@ var settingsOptions = []ui.Option{
 	{Name: "private", Kind: chat.Boolean},
 	{Name: "leaderboard", Kind: chat.Boolean},
 	{Name: "board", Choices: ui.Choices("settings.board", asciiBoards, pictureBoards)},
+	{Name: "notation", Choices: ui.Choices("settings.notation", screen.TileNotation, screen.DirectionNotation)},
 }
 
 func settings(r *ui.Request, v ui.Values) (*ui.Page, error) {
@@ -45,12 +47,17 @@ func settings(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	if r.Profile.Pictures {
 		board, otherBoard = otherBoard, board
 	}
+	notation, otherNotation := screen.TileNotation, screen.DirectionNotation
+	if r.Profile.Notation == otherNotation {
+		notation, otherNotation = otherNotation, notation
+	}
 	private, listed := !r.Profile.Public, !r.Profile.Unlisted
 	p.Say(
 		ui.Item(ui.Say("settings.language").Part("value", ui.Say("language."+language))),
 		ui.Item(ui.Say("settings.private."+strconv.FormatBool(private))),
 		ui.Item(ui.Say("settings.leaderboard."+strconv.FormatBool(listed))),
 		ui.Item(ui.Say("settings.board").Part("value", ui.Say("settings.board."+board))),
+		ui.Item(ui.Say("settings.notation").Part("value", ui.Say("settings.notation."+notation))),
 	)
 	if r.Profile.Pictures && !r.CanAttach {
 		p.Say(ui.Small(ui.Say("picture.cannot_attach")))
@@ -63,7 +70,7 @@ func settings(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	toggle := func(name, value string) chat.Button {
 		return r.LinkButton(ui.Say("button.set."+name+"."+value), "settings", ui.Values{name: value})
 	}
-	p.Row(toggle("private", strconv.FormatBool(!private)), toggle("leaderboard", strconv.FormatBool(!listed)), toggle("board", otherBoard))
+	p.Row(toggle("private", strconv.FormatBool(!private)), toggle("leaderboard", strconv.FormatBool(!listed)), toggle("board", otherBoard), toggle("notation", otherNotation))
 	return p, nil
 }
 
@@ -78,6 +85,8 @@ func applySettings(profile *store.Profile, v ui.Values) {
 			profile.Public = value == "false"
 		case "leaderboard":
 			profile.Unlisted = value == "false"
+		case "notation":
+			profile.Notation = value
 		case "board":
 			profile.Pictures = value == pictureBoards
 		}

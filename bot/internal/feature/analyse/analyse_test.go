@@ -1,0 +1,92 @@
+package analyse_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/tutortest"
+)
+
+const (
+	board = "4 1 3/0 2 5/7 8 6"
+	rows  = "4 1 3\n0 2 5\n7 8 6\n"
+)
+
+func TestPasteIsOfferedWhereverABoardIsMissing(t *testing.T) {
+	for command, want := range map[string]string{
+		"/solve": "DLULU", "/solve position:4 1 3 0 2 puzzle:slide": "DLULU", "/solvable": "Solvable", "/solvable board:four": "Solvable",
+		"/search algorithm:bfs": board, "/play slide board:4 1": "Moves: 0", "/solve goal:spiral": "Unsolvable",
+	} {
+		r := tutortest.New(t)
+		r.Refuses(r.Say(command))
+		if r.Press("Paste").Form == nil {
+			t.Fatalf("%s: Paste opens no form", command)
+		}
+		r.Shows(r.Submit("3\n"+rows), want)
+	}
+}
+
+func TestAFileOfBoards(t *testing.T) {
+	r := tutortest.New(t)
+	r.Files["a.csv"] = []byte("id,board\n1," + board + "\n2,812043765\n3,1 1/2 0\n")
+	r.Shows(r.Say("/solve file:a.csv"), "2 positions", "5 moves, shortest ||DLULU||", "it can reach the spiral goal", "Line 4: Tile 1 appears twice", "`goal:spiral`")
+	r.Shows(r.Say("/solve file:a.csv goal:spiral"), "`8 1 2/0 4 3/7 6 5`: 5 moves, shortest")
+	r.Shows(r.Say("/solvable file:a.csv"), "`"+board+"`: solvable")
+
+	r.Files["many.txt"] = []byte(strings.Repeat(rows, screen.MostPositions+1))
+	reply := r.Say("/solve file:many.txt")
+	r.Shows(reply, "I answer the first 100")
+	if len(reply.Files) != 1 || strings.Count(string(reply.Files[0].Data), "DLULU") != screen.MostPositions {
+		t.Errorf("the file of answers is %+v", reply.Files)
+	}
+
+	r.Files["hanoi.txt"] = []byte("Rod A: 2\nRod B: 1\n")
+	r.Shows(r.Say("/solve file:hanoi.txt"), "`2/1/-`", "AC BC")
+}
+
+func TestFilesThatHoldNoBoard(t *testing.T) {
+	r := tutortest.New(t)
+	for content, want := range map[string]string{
+		"": "holds no position", "\x89PNG\x00\x00": "not text", strings.Repeat(" ", chat.MaxAttachment+1): "more than 2 MB", "1 2\n2 0": "Tile 2 appears twice",
+	} {
+		r.Files["a.txt"] = []byte(content)
+		r.Refuses(r.Say("/solve file:a.txt"), want)
+	}
+	r.Refuses(r.Say("/solve file:a.txt position:"+board), "not both")
+}
+
+func TestSolveThisPuzzle(t *testing.T) {
+	r := tutortest.New(t)
+	reply := r.Menu("Solve this puzzle", "@everyone stuck after 20 tries!\n"+rows+"any ideas?")
+	r.Shows(reply, board, "DLULU")
+	r.Hides(reply, "everyone", "ideas")
+	if reply.Placement != chat.Private {
+		t.Errorf("the answer's placement is %v", reply.Placement)
+	}
+	r.Refuses(r.Menu("Solve this puzzle", "see you tomorrow"), "no board in that message")
+	r.Refuses(r.Menu("Solve this puzzle", ""), "no board in that message")
+	if stored := fmt.Sprintf("%+v", r.Stored()); strings.Contains(stored, "ideas") || strings.Contains(stored, "tomorrow") {
+		t.Errorf("the message's words were kept: %s", stored)
+	}
+}
+
+func TestAnUnsolvableBoardIsOfferedTheGoalThatItReaches(t *testing.T) {
+	r := tutortest.New(t)
+	r.Refuses(r.Say("/solve position:812043765"), "Unsolvable")
+	r.Shows(r.Press("Use the spiral goal"), "Shortest: 5 moves")
+	r.Say("/solvable board:812043765")
+	r.Shows(r.Press("Use the spiral goal"), "**Solvable")
+	r.Shows(r.Press("Play this board"), "to the spiral goal")
+	r.Refuses(r.Say("/solve position:2 1/-/- goal:spiral"), "only for sliding boards")
+}
+
+func TestNotation(t *testing.T) {
+	r := tutortest.New(t)
+	r.Shows(r.Say("/solve position:"+board), "||4 1 2 5 6||\nAs directions: ||DLULU||")
+	r.Say("/settings notation:directions")
+	r.Shows(r.Say("/solve position:"+board), "||DLULU||\nAs tiles: ||4 1 2 5 6||")
+	r.Shows(r.Press("Step by step"), "`DL`")
+}
