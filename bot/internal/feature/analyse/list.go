@@ -56,18 +56,15 @@ func (f *analyst) solveList(r *ui.Request, v ui.Values, choice screen.Choice) (*
 		return nil, err
 	}
 	key := sha256.New()
-	bySize := map[string][]puzzles.Position{}
 	for _, entry := range choice.Entries {
 		if fmt.Fprintln(key, entry.Err != nil); entry.Err == nil {
-			size := entry.Position.Title().String()
-			bySize[size] = append(bySize[size], entry.Position)
 			fmt.Fprintln(key, game.Subject{Kind: choice.Kind, At: entry.Position}.Code())
 		}
 	}
-	// Help is noted for each size, and worked out for all with the first.
+	// Help is noted for each position, and worked out for all with the first.
 	var answers []listed
-	for _, alike := range bySize {
-		request := help.Request{Game: game.New(game.Subject{Kind: choice.Kind, At: alike[0]}, r.Now), Budget: work.Asked, Shown: alike}
+	for _, entry := range read {
+		request := help.Request{Game: game.New(game.Subject{Kind: choice.Kind, At: entry.Position}, r.Now), Budget: work.Asked}
 		var err error
 		if answers, err = help.Give(f.desk, r, request, func(solver help.Solver) ([]listed, error) {
 			if answers != nil {
