@@ -31,19 +31,19 @@ func TestPasteIsOfferedWhereverABoardIsMissing(t *testing.T) {
 
 func TestAFileOfBoards(t *testing.T) {
 	r := tutortest.New(t)
-	r.Files["a.csv"] = []byte("id,board\n1," + board + "\n2,812043765\n3,1 1/2 0\n")
+	r.Files["a.csv"] = "id,board\n1," + board + "\n2,812043765\n3,1 1/2 0\n"
 	r.Shows(r.Say("/solve file:a.csv"), "2 positions", "5 moves, shortest ||DLULU||", "it can reach the spiral goal", "Line 4: Tile 1 appears twice", "`goal:spiral`")
 	r.Shows(r.Say("/solve file:a.csv goal:spiral"), "`8 1 2/0 4 3/7 6 5`: 5 moves, shortest")
 	r.Shows(r.Say("/solvable file:a.csv"), "`"+board+"`: solvable")
 
-	r.Files["many.txt"] = []byte(strings.Repeat(rows, screen.MostPositions+1))
+	r.Files["many.txt"] = strings.Repeat(rows, screen.MostPositions+1)
 	reply := r.Say("/solve file:many.txt")
 	r.Shows(reply, "I answer the first 100")
 	if len(reply.Files) != 1 || strings.Count(string(reply.Files[0].Data), "DLULU") != screen.MostPositions {
 		t.Errorf("the file of answers is %+v", reply.Files)
 	}
 
-	r.Files["hanoi.txt"] = []byte("Rod A: 2\nRod B: 1\n")
+	r.Files["hanoi.txt"] = "Rod A: 2\nRod B: 1\n"
 	r.Shows(r.Say("/solve file:hanoi.txt"), "`2/1/-`", "AC BC")
 }
 
@@ -52,7 +52,7 @@ func TestFilesThatHoldNoBoard(t *testing.T) {
 	for content, want := range map[string]string{
 		"": "holds no position", "\x89PNG\x00\x00": "not text", strings.Repeat(" ", chat.MaxAttachment+1): "more than 2 MB", "1 2\n2 0": "Tile 2 appears twice",
 	} {
-		r.Files["a.txt"] = []byte(content)
+		r.Files["a.txt"] = content
 		r.Refuses(r.Say("/solve file:a.txt"), want)
 	}
 	r.Refuses(r.Say("/solve file:a.txt position:"+board), "not both")
