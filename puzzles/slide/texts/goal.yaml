@@ -38,7 +38,7 @@ slide.goal.unknown:
   en: "There is no goal called {text}. Write `blank-first`, `spiral`, or a board such as `1 2 3/8 0 4/7 6 5`."
   ja: "{text} というゴールはありません。`うずまき`、`空きマスが先頭`、または `1 2 3/8 0 4/7 6 5` のような盤面を入力してください。"
 slide.goal.unreadable:
-  en: "I cannot read the goal. {reason}"
+  en: "The goal cannot be read. {reason}"
   ja: "ゴールを読み取れません。{reason}"
 slide.goal.size:
   en: "That `goal` is {goal}, but `size` says {size}. Leave `size` out, or check the goal."
