@@ -131,7 +131,13 @@ func TestGoalsMetricsAndAll(t *testing.T) {
 	u := newUser(t)
 	u.expect(u.run("", "check", "812043765"), 0, "Unsolvable", "--goal spiral")
 	u.expect(u.run("", "solve", "--json", "--goal", "snail", "2 8 3/1 6 4/7 0 5"), 0, `"moves":["6","8","2","1","8"],"optimal":true`, `"directions":"D2RUL","line_moves":4}`)
+	u.expect(u.run("", "solve", "--json", "--metric", "line", "7 8 2/6 5 3/0 4 1"), 0, `"optimal":true`, `"line_moves":18}`)
+	u.expect(u.run("", "solve", "--metric", "line", "7 8 2/6 5 3/0 4 1"), 0, "18 whole-line moves, proved fewest")
+	u.expect(u.run("", "solve", "--json", "--all", "0 3/2 1"), 0, `"solutions":2,"exact":true,"all":[`, `"LURDLU"`, `"ULDRUL"`)
+	u.expect(u.run("", "solve", "--all", "8 6 7/2 5 4/3 0 1"), 0, "There are 40 shortest solutions.")
 	u.expect(u.run("", "solve", "--json", "1 2/3 0"), 0, `"directions":"","line_moves":0}`)
+	u.expect(u.run("", "solve", "--all", "--metric", "line", "0 3/2 1"), exitFailed, "--all does not go with --metric line")
+	u.expect(u.run("", "solve", "--metric", "line", "--puzzle", "hanoi", "1/-/-"), exitFailed, "does not go with --puzzle hanoi")
 }
 
 func TestRealInputs(t *testing.T) {

@@ -143,6 +143,9 @@ func (s solver) loadTables(ctx context.Context, from puzzles.Position) error {
 		return nil
 	}
 	s.loaded[board.Goal()] = true
+	if s.Lines {
+		return s.tiles.PrepareLinesFor(ctx, board)
+	}
 	return s.tiles.PrepareFor(ctx, board)
 }
 
