@@ -90,3 +90,16 @@ func TestNotation(t *testing.T) {
 	r.Shows(r.Say("/solve position:"+board), "||DLULU||\nAs tiles: ||4 1 2 5 6||")
 	r.Shows(r.Press("Step by step"), "`DL`")
 }
+
+func TestMetricAndAll(t *testing.T) {
+	r := tutortest.New(t)
+	r.Shows(r.Say("/solve position:7 8 2/6 5 3/0 4 1 metric:line"), "**18 whole-line moves**, proved fewest")
+	r.Shows(r.Say("/solve position:0 3/2 1 all:true"), "There are 2 shortest solutions", "||LURDLU||", "||ULDRUL||")
+	reply := r.Say("/solve position:8 6 7/2 5 4/3 0 1 all:true")
+	r.Shows(reply, "There are 40 shortest solutions", "The file lists 40")
+	if len(reply.Files) != 1 || !strings.Contains(string(reply.Files[0].Data), "There are 40") {
+		t.Errorf("the file of solutions is %+v", reply.Files)
+	}
+	r.Refuses(r.Say("/solve position:0 3/2 1 all:true metric:line"), "does not go with")
+	r.Refuses(r.Say("/solve position:2 1/-/- metric:line"), "only for sliding boards")
+}
