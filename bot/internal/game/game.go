@@ -53,7 +53,8 @@ func Count(head store.Game) int {
 
 // SetsRecords reports whether winning the game is its player's own work, on a dealt board.
 func SetsRecords(head store.Game) bool {
-	return !head.Assisted && !head.Typed && !ModeOf(head).Practice
+	mode := ModeOf(head)
+	return !head.Assisted && !head.Typed && !mode.Practice && !mode.Shared
 }
 
 // NeedPlaying refuses a game that is over.

@@ -11,6 +11,8 @@ type Mode struct {
 	Ranked bool
 	// RanksAfterWin keeps an attempt's rank open until its time is up, as when it may be tried again.
 	RanksAfterWin bool
+	// Shared marks a board that others may begin later. It stays secret after a win, and sets no records.
+	Shared bool
 	// Practice marks a short task beside the player's own games. It is done when its
 	// Referee says so, never becomes the current game, and sets no records.
 	Practice bool
@@ -20,6 +22,8 @@ type Mode struct {
 var (
 	FreePlay = Mode{Name: "free play"}
 	Daily    = Mode{Name: "daily", CountsUndone: true, Ranked: true}
+	Race     = Mode{Name: "race", Ranked: true, Shared: true}
+	Fewest   = Mode{Name: "fewest", Ranked: true, RanksAfterWin: true, Shared: true}
 	Lesson   = Mode{Name: "lesson", Practice: true}
 	Retry    = Mode{Name: "retry", Practice: true}
 )
@@ -29,6 +33,10 @@ func ModeOf(head store.Game) Mode {
 	switch {
 	case head.Day != 0:
 		return Daily
+	case head.Challenge != "" && head.Level == Fewest.Name:
+		return Fewest
+	case head.Challenge != "":
+		return Race
 	case head.Practice == nil:
 		return FreePlay
 	case head.Practice.Lesson != "":
@@ -39,7 +47,9 @@ func ModeOf(head store.Game) Mode {
 }
 
 // Secret reports whether a game's board is for its player's eyes alone.
-func (m Mode) Secret(head store.Game) bool { return m.Practice || m.Ranked && head.Status != store.Won }
+func (m Mode) Secret(head store.Game) bool {
+	return m.Practice || m.Shared || m.Ranked && head.Status != store.Won
+}
 
 // A Referee is what only the feature that sets a mode's tasks knows about them.
 // Its functions run inside a transaction, and may be nil.

@@ -8,6 +8,7 @@ import (
 	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/feature/account"
 	"puzzletutor/bot/internal/feature/analyse"
+	"puzzletutor/bot/internal/feature/challenge"
 	"puzzletutor/bot/internal/feature/daily"
 	"puzzletutor/bot/internal/feature/fair"
 	"puzzletutor/bot/internal/feature/learn"
@@ -43,6 +44,7 @@ func (p parts) features() []feature.Feature {
 		server.New(p.Store, p.calendar, p.Poster, p.games.Puzzles.Named("slide") != nil),
 		learn.New(p.Puzzles, p.desk, p.screen, p.lessons),
 		search.New(p.games, p.desk, p.screen),
+		challenge.New(p.games, p.desk, p.screen, p.lessons, p.directory, p.Poster),
 		fair.New(p.games, p.directory),
 		show.New(p.Puzzles, p.directory),
 		account.New(p.Puzzles, p.desk, p.Store, account.Host{Contact: p.Contact, Backups: p.Backups}, p.directory),

@@ -1,0 +1,217 @@
+package challenge
+
+import (
+	"errors"
+	"slices"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// enter is what Join does, the first time and every later one: it leads to whatever is next for the user.
+func (f *host) enter(r *ui.Request, c challenge) (*ui.Page, error) {
+	switch {
+	case !c.isOpen(r.Now):
+		return f.report(r, c)
+	case c.Kind == homework:
+		return f.studentPage(r, c)
+	}
+	var g *game.Game
+	isNew := false
+	err := r.Commit(func(tx *store.Tx) (err error) {
+		if c, err = loadOpen(r, tx, c.Key); err != nil {
+			return err
+		}
+		var e entry
+		if e, isNew, err = admit(r, tx, c); err != nil {
+			return err
+		}
+		if g, err = f.gameFor(r, tx, c, &e); err != nil {
+			return err
+		}
+		return entries.In(tx, c.Key).Put(r.User, e)
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case g == nil:
+		return f.report(r, c)
+	case isNew: // cards that answer presses may arrive in any order, so one more follows them
+		f.redraw(r, c.Key)
+	}
+	return f.screen.Show(r, game.Outcome{Game: g})
+}
+
+// gameFor takes up an entry's unfinished game, or begins its next. It returns nil for a race that is run.
+func (f *host) gameFor(r *ui.Request, tx *store.Tx, c challenge, e *entry) (*game.Game, error) {
+	if c.Kind == race && e.solved() {
+		return nil, nil
+	}
+	if e.Game == 0 {
+		return f.begin(r, tx, c, e)
+	}
+	last, err := f.games.Load(tx, r.User, e.Game)
+	switch {
+	case errors.Is(err, game.ErrGone):
+		e.Helped = true // nothing has watched for help since
+	case err != nil:
+		return nil, err
+	case last.Status != store.Won:
+		last.Status = store.Playing
+		return last, errors.Join(tx.PutGame(r.User, last.Game), game.MakeCurrent(tx, r.User, last))
+	default:
+		last.RanksUntil = last.Started // from here on, the new try is the one that help puts at stake
+		if err := tx.PutGame(r.User, last.Game); err != nil {
+			return nil, err
+		}
+	}
+	return f.begin(r, tx, c, e)
+}
+
+func (f *host) begin(r *ui.Request, tx *store.Tx, c challenge, e *entry) (*game.Game, error) {
+	board, err := f.games.Puzzles.Decode(c.Board)
+	if err != nil {
+		return nil, err
+	}
+	g := game.New(board, r.Now)
+	g.Challenge, g.Level, g.RanksUntil, g.Typed = c.Key, string(c.Kind), c.Ends, c.Chosen
+	if e.Tries == 0 {
+		// Whoever comes back after erasing their data has left no trace of any help.
+		if e.Helped, err = game.MarkAttempt(tx, r.User, tag(c.Key), c.Ends); err != nil {
+			return nil, err
+		}
+		e.Knew = game.KnewBoard(tx, r.User, g) || c.Chosen && isSetter(r, tx, c)
+	}
+	g.Assisted = e.Helped
+	if err := f.games.Add(tx, r, g); err != nil {
+		return nil, err
+	}
+	e.Game = g.ID
+	e.Tries++
+	return g, nil
+}
+
+// changeEntry changes the entry whose latest try a game is, while its challenge is open.
+func changeEntry(change *game.Change, apply func(kind, *entry) error) error {
+	key := change.Game.Challenge
+	if key == "" {
+		return nil
+	}
+	c, _ := challenges.In(change.Tx).Get(key)
+	players := entries.In(change.Tx, key)
+	e, found := players.Get(change.User)
+	if !found || e.Game != change.Game.ID || !c.isOpen(change.Now) || c.Closed {
+		return nil
+	}
+	if err := apply(c.Kind, &e); err != nil {
+		return err
+	}
+	return players.Put(change.User, e)
+}
+
+func noteHelp(change *game.Change) error {
+	return changeEntry(change, func(_ kind, e *entry) error {
+		e.Helped = true
+		return nil
+	})
+}
+
+// noteResult keeps a win if it is the entry's best. One with help never displaces one without.
+func noteResult(change *game.Change) error {
+	return changeEntry(change, func(k kind, e *entry) error {
+		g, with := change.Game, *e
+		with.Best = result{solution{Moves: g.Count()}, max(0, change.Now.Sub(e.Joined).Milliseconds()), change.Now, g.Assisted}
+		if k.compare(with, *e) >= 0 {
+			return nil
+		}
+		if *e = with; k != fewest || g.Moves > game.MostMovesACommand { // everyone's moves wait for the log to be read
+			return nil
+		}
+		words, err := change.Tx.Standing(change.User, g.Game)
+		moves := make([]puzzles.Move, len(words))
+		for i, word := range words {
+			moves[i] = puzzles.Move(word)
+		}
+		e.Best.Written = write(g.Origin, moves)
+		return err
+	})
+}
+
+func gameTitle(head store.Game) puzzles.Message { return kind(head.Level).say("game") }
+
+// addToGame tells a player how their challenge stands, and offers any other finished game as one.
+func (f *host) addToGame(r *ui.Request, outcome game.Outcome) (extra screen.Extra, err error) {
+	g := outcome.Game
+	contested := g.Challenge != "" && r.Now.Before(g.RanksUntil)
+	switch {
+	case g.Challenge == "":
+	case g.Status == store.Won:
+		extra, err = f.standingAfter(r, outcome)
+	case contested:
+		extra.Lines = []puzzles.Message{ui.Small(ui.Say("challenge.ends").Text("when", chat.Timestamp(g.RanksUntil, chat.Relative)))}
+	default:
+		extra.Lines = []puzzles.Message{ui.Small(ui.Say("challenge.too_late"))}
+	}
+	if g.Status != store.Playing && !contested {
+		extra.Buttons = append(extra.Buttons, othersButton.New(r, ui.Say("challenge.button.others"), g.ID))
+	}
+	return extra, err
+}
+
+// standingAfter says where a won game has put its player.
+func (f *host) standingAfter(r *ui.Request, outcome game.Outcome) (screen.Extra, error) {
+	g := outcome.Game
+	var c challenge
+	var s standings
+	found := false
+	err := r.View(func(tx *store.Tx) error {
+		if c, found = challenges.In(tx).Get(g.Challenge); found {
+			s = readStandings(tx, c, r.User)
+		}
+		return nil
+	})
+	if err != nil || !found {
+		return screen.Extra{}, err
+	}
+	extra := screen.Extra{Lines: []puzzles.Message{sayOwn(c.Kind, s)}, Buttons: []chat.Button{reportButton.New(r, c.Kind.say("button"), c.Key)}}
+	if !c.isOpen(g.Ended) {
+		extra.Lines = append(extra.Lines, ui.Say("challenge.too_late"))
+	} else if outcome.Before != nil {
+		f.redraw(r, c.Key)
+	}
+	return extra, nil
+}
+
+// showTry keeps the par, the review and the solution off a won game while it can be tried again.
+func (f *host) showTry(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
+	g := outcome.Game
+	if g.Status != store.Won {
+		return f.screen.Usual(r, outcome)
+	}
+	c, err := find(r, g.Challenge)
+	if ui.IsRefusal(err) || err == nil && !c.isOpen(r.Now) {
+		return f.screen.Usual(r, outcome)
+	} else if err != nil {
+		return nil, err
+	}
+	extra, err := f.standingAfter(r, outcome)
+	if err != nil {
+		return nil, err
+	}
+	p := ui.NewPage(ui.Bold(gameTitle(g.Game)))
+	screen.DrawGame(r, p, g, puzzles.Marks{})
+	p.Say(ui.Say("challenge.fewest.solved").Count(g.Count()))
+	p.Say(extra.Lines...)
+	p.Say(ui.Small(sayDeadline(r, c)), ui.Notation(g.At))
+	p.Row(slices.Insert(extra.Buttons, 0, ui.Primary(enterButton.New(r, ui.Say("challenge.button.again"), c.Key)))...)
+	return p, nil
+}
+
+// isContested reports whether an open challenge here has that board.
+func isContested(r *ui.Request, tx *store.Tx, board game.Subject) bool {
+	return slices.ContainsFunc(keptHere(r, tx), func(c challenge) bool { return c.isOpen(r.Now) && c.Board == board.Code() })
+}

@@ -1,0 +1,185 @@
+package challenge
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+	"time"
+
+	"puzzletutor/bot/internal/skill"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+// A kind of challenge is also the name of its command, and the level of its games.
+type kind string
+
+const (
+	race     kind = "race"
+	fewest   kind = "fewest"
+	homework kind = "homework"
+)
+
+func (k kind) say(key string) puzzles.Message { return ui.Say("challenge." + string(k) + "." + key) }
+
+// The limits.
+const (
+	mostOpen        = 25 // in one server or group
+	mostOpenASetter = 5  // there
+	mostKeptASetter = 100
+	mostPlayers     = 2000
+
+	day           = 24 * time.Hour
+	contestsKept  = 7 * day // after the end
+	homeworksKept = 30 * day
+)
+
+var (
+	challenges = store.NewSharedCollection[challenge]("challenges")
+	entries    = store.NewMemberCollection[entry]("challenge_entries")
+	setters    = store.NewMemberCollection[setter]("challenges_set")
+)
+
+type challenge struct {
+	Key      string    `json:"key"`    // "GROUP/ID". IDs sort by age, and are never used again
+	Number   int       `json:"number"` // what people call it, within its group
+	Kind     kind      `json:"kind"`
+	Language string    `json:"language"` // of its card
+	Ends     time.Time `json:"ends"`
+	Closed   bool      `json:"closed,omitempty"` // every entry has been brought to the end
+
+	Board    string   `json:"board,omitempty"`  // a game.Subject's code
+	Chosen   bool     `json:"chosen,omitempty"` // the board was not dealt for it
+	Shortest solution `json:"shortest,omitzero"`
+
+	Lesson string `json:"lesson,omitempty"`
+	Skill  string `json:"skill,omitempty"`
+}
+
+func (c challenge) isOpen(now time.Time) bool { return now.Before(c.Ends) }
+
+func (c challenge) expiry() time.Time {
+	if c.Kind == homework {
+		return c.Ends.Add(homeworksKept)
+	}
+	return c.Ends.Add(contestsKept)
+}
+
+// A solution is the solver's, or a player's.
+type solution struct {
+	Moves   int    `json:"moves"`
+	Written string `json:"written,omitempty"`
+	Proved  bool   `json:"proved,omitempty"`
+}
+
+type setter struct {
+	Name string `json:"name"`
+}
+
+// An entry is one player's part in a challenge.
+type entry struct {
+	Name   string    `json:"name"`
+	Joined time.Time `json:"joined"`
+
+	Game   int64  `json:"game,omitempty"` // the latest try: no other can count
+	Tries  int    `json:"tries,omitempty"`
+	Knew   bool   `json:"knew_board,omitempty"`
+	Helped bool   `json:"helped,omitempty"` // no later result ranks
+	Best   result `json:"best,omitzero"`
+
+	Work *homeworkState `json:"work,omitempty"` // as it stood at the end
+}
+
+type result struct {
+	solution
+	Millis int64     `json:"millis"` // since joining
+	At     time.Time `json:"at"`
+	Helped bool      `json:"helped,omitempty"`
+}
+
+func (e entry) solved() bool { return e.Best.Moves > 0 }
+
+// A homeworkState is all that a teacher learns of a student.
+type homeworkState struct {
+	Done  bool `json:"done,omitempty"`
+	Begun bool `json:"begun,omitempty"`
+
+	Page  int   `json:"page,omitempty"`  // the ID of the lesson's first exercise that is not passed
+	Wrong []int `json:"wrong,omitempty"` // IDs of pages
+
+	Level skill.Level `json:"level,omitempty"`
+	Tries int         `json:"tries,omitempty"`
+	Good  int         `json:"good,omitempty"`
+}
+
+// groupOf begins the keys of the challenges where a request was made. Someone who is alone with
+// the bot has a group of their own, whose name does not tell who they are.
+func groupOf(r *ui.Request, tx *store.Tx) string {
+	if group := r.Group(); group != "" {
+		return group + "/"
+	}
+	mac := hmac.New(sha256.New, tx.Secret())
+	mac.Write([]byte("alone\x00" + r.User))
+	return "alone-" + hex.EncodeToString(mac.Sum(nil)[:8]) + "/"
+}
+
+// keptHere lists the challenges where a request was made, oldest first.
+func keptHere(r *ui.Request, tx *store.Tx) (kept []challenge) {
+	for _, c := range challenges.In(tx).Scan(groupOf(r, tx)) {
+		if r.Now.Before(c.expiry()) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// load reads a challenge of this place, or one that the user joined elsewhere.
+func load(r *ui.Request, tx *store.Tx, key string) (challenge, error) {
+	c, found := challenges.In(tx).Get(key)
+	if found && !strings.HasPrefix(key, groupOf(r, tx)) {
+		_, found = entries.In(tx, key).Get(r.User)
+	}
+	if !found || !r.Now.Before(c.expiry()) {
+		return challenge{}, puzzles.Refuse(ui.Say("challenge.gone"))
+	}
+	return c, nil
+}
+
+// find is load in a transaction of its own.
+func find(r *ui.Request, key string) (c challenge, err error) {
+	err = r.View(func(tx *store.Tx) error {
+		c, err = load(r, tx, key)
+		return err
+	})
+	return c, err
+}
+
+// loadOpen is load for a change, which an end that came in between must stop.
+func loadOpen(r *ui.Request, tx *store.Tx, key string) (challenge, error) {
+	c, err := load(r, tx, key)
+	if err == nil && (!c.isOpen(r.Now) || c.Closed) {
+		err = puzzles.Refuse(ui.Say("challenge.over"))
+	}
+	return c, err
+}
+
+func isSetter(r *ui.Request, tx *store.Tx, c challenge) bool {
+	_, found := setters.In(tx, c.Key).Get(r.User)
+	return found
+}
+
+// admit returns the user's entry, or a new one if there is room. The caller stores it.
+func admit(r *ui.Request, tx *store.Tx, c challenge) (e entry, isNew bool, err error) {
+	players := entries.In(tx, c.Key)
+	e, found := players.Get(r.User)
+	if !found {
+		if players.Count("") >= mostPlayers {
+			return e, false, puzzles.Refuse(ui.Say("challenge.full").Int("most", mostPlayers))
+		}
+		e.Joined = r.Now
+	}
+	e.Name = r.UserName
+	return e, !found, nil
+}

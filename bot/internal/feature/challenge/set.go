@@ -1,0 +1,148 @@
+package challenge
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/bot/internal/work"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+const mostMinutes = 7 * 24 * 60
+
+// usualMinutes keeps a race within the time in which its card can be redrawn unasked.
+var usualMinutes = map[kind]int{race: 10, fewest: 60}
+
+func (f *host) contestCommand(k kind) ui.Command {
+	puzzle := ui.Option{Name: "puzzle", Key: "challenge.option.puzzle"}
+	for _, p := range f.games.Puzzles {
+		puzzle.Choices = append(puzzle.Choices, ui.Choice{Value: p.Name(), Key: p.Name() + ".name"})
+	}
+	return ui.Command{
+		Name: "challenge " + string(k),
+		Options: []ui.Option{
+			puzzle, {Name: "size", Key: "challenge.option.size"}, {Name: "position", Key: "challenge.option.position"},
+			{Name: "minutes", Kind: chat.Integer, Min: 1, Max: mostMinutes},
+		},
+		Run: func(r *ui.Request, v ui.Values) (*ui.Page, error) { return f.setContest(r, k, v) },
+	}
+}
+
+func (f *host) setContest(r *ui.Request, k kind, v ui.Values) (*ui.Page, error) {
+	r.Place(chat.Public)
+	board, err := f.chooseBoard(r, v)
+	if err != nil {
+		return nil, err
+	}
+	c := challenge{Kind: k, Board: board.Code(), Chosen: v["position"] != ""}
+	if k == fewest {
+		if c.Shortest, err = f.solveForEnd(r, board, c.Chosen); err != nil {
+			return nil, err
+		}
+	}
+	return f.post(r, c, time.Duration(v.Number("minutes", usualMinutes[k]))*time.Minute)
+}
+
+// solveForEnd finds the solution that the card shows at the end. Whoever chose the board can end it
+// at once and read that, so it is help to them, and must not be of a board that others compete on.
+func (f *host) solveForEnd(r *ui.Request, board game.Subject, chosen bool) (solution, error) {
+	request := help.Request{Game: game.New(board, r.Now), Kind: game.LessonHelp, Budget: work.Asked}
+	if chosen {
+		request.Kind = game.SolverHelp
+		err := r.View(func(tx *store.Tx) error {
+			for _, guarded := range f.directory.Guards {
+				if guarded(r, tx, board) {
+					return puzzles.Refuse(ui.Say("challenge.contested"))
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return solution{}, err
+		}
+	}
+	return help.Give(f.desk, r, request, func(solver help.Solver) (solution, error) {
+		best, crowded, err := solver.Solution(board)
+		if err == nil && crowded && !best.Proved {
+			err = work.ErrBusy
+		}
+		return solution{Moves: len(best.Moves), Written: write(board.At, best.Moves), Proved: best.Proved}, err
+	})
+}
+
+// challengeOthers posts a race on the board of a finished game.
+func (f *host) challengeOthers(r *ui.Request, id int64) (*ui.Page, error) {
+	g, err := f.games.Get(r, id)
+	if err != nil {
+		return nil, err
+	}
+	r.Place(chat.Public)
+	c := challenge{Kind: race, Board: g.FromOrigin().Code(), Chosen: true}
+	return f.post(r, c, time.Duration(usualMinutes[race])*time.Minute)
+}
+
+// post stores a new challenge, and returns its card.
+func (f *host) post(r *ui.Request, c challenge, lasts time.Duration) (*ui.Page, error) {
+	c.Language, c.Ends = string(r.Language), r.Now.Add(lasts)
+	err := r.Commit(func(tx *store.Tx) error {
+		kept := keptHere(r, tx)
+		if err := checkRoom(r, tx, c, kept); err != nil {
+			return err
+		}
+		c.Key, c.Number = nextKey(groupOf(r, tx), kept, r.Now)
+		return errors.Join(
+			challenges.In(tx).Put(c.Key, c),
+			setters.In(tx, c.Key).Put(r.User, setter{Name: r.UserName}),
+			agenda.In(tx).Put(agendaKey(c.Ends, c.Key), struct{}{}),
+		)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return f.card(r, c.Key)
+}
+
+func checkRoom(r *ui.Request, tx *store.Tx, wanted challenge, kept []challenge) error {
+	open, own := 0, 0
+	for _, c := range kept {
+		if !c.isOpen(r.Now) {
+			continue
+		}
+		open++
+		if !isSetter(r, tx, c) {
+			continue
+		}
+		own++
+		if wanted.Chosen && c.Board == wanted.Board && c.Kind == wanted.Kind { // as after a double tap
+			return puzzles.Refuse(ui.Say("challenge.twice").Int("number", c.Number))
+		}
+	}
+	switch {
+	case own >= mostOpenASetter:
+		return puzzles.Refuse(ui.Say("challenge.limit.own").Int("most", mostOpenASetter))
+	case open >= mostOpen:
+		return puzzles.Refuse(ui.Say("challenge.limit.open").Int("most", mostOpen))
+	case setters.Of(tx, r.User).Count("") >= mostKeptASetter:
+		return puzzles.Refuse(ui.Say("challenge.limit.kept").Int("most", mostKeptASetter))
+	}
+	return nil
+}
+
+// nextKey makes an ID of the time, so that the card of a deleted challenge never leads to a new one.
+func nextKey(group string, kept []challenge, now time.Time) (key string, number int) {
+	id := now.UnixMilli()
+	if len(kept) > 0 {
+		last := kept[len(kept)-1]
+		lastID, _ := strconv.ParseInt(strings.TrimPrefix(last.Key, group), 10, 64)
+		id, number = max(id, lastID+1), last.Number
+	}
+	return fmt.Sprintf("%s%013d", group, id), number + 1
+}
