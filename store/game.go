@@ -47,6 +47,7 @@ type Game struct {
 	Foreseen  []string `json:"foreseen,omitempty"` // kept from format 1, and never read
 	Hints     int      `json:"hints,omitempty"`
 	Ladder    Ladder   `json:"ladder,omitzero"`
+	Coaching  Coaching `json:"coaching,omitzero"`
 	Par       int      `json:"par,omitempty"` // length of the best solution known; 0 until worked out
 	ParProved bool     `json:"par_proved,omitempty"`
 }
@@ -66,8 +67,26 @@ type Practice struct {
 	Lesson  string `json:"lesson,omitempty"` // with Skill, empty for a retry
 	Skill   string `json:"skill,omitempty"`  // that an exercise trains
 	Page    int    `json:"page,omitempty"`
+	Offered int    `json:"offered,omitempty"` // the rung of the hint that an exercise shows unasked
 	Settled int    `json:"settled,omitempty"` // it ends when this many pieces are finished; 0 for the whole puzzle
 	Unaided bool   `json:"unaided,omitempty"` // it offers no hints
+}
+
+// Coaching is what is known of how a game is being played, stage by stage.
+type Coaching struct {
+	// These are of the stage under way.
+	From    string `json:"from,omitempty"`    // the position at which Trail begins
+	Trail   string `json:"trail,omitempty"`   // the moves that stand since, with spaces between them
+	Settled int    `json:"settled,omitempty"` // pieces that were finished when it began
+	Rung    int    `json:"rung,omitempty"`    // the highest of the method's hint that was shown
+	Judged  bool   `json:"judged,omitempty"`  // it has been reported, or cannot be
+	Nudged  int64  `json:"nudged,omitempty"`  // the revision at which help was offered
+
+	// These are of the whole game.
+	Reached int  `json:"reached,omitempty"` // the most pieces that have ever been finished
+	Copied  bool `json:"copied,omitempty"`  // a hint has given a move away
+	Spoiled bool `json:"spoiled,omitempty"` // the solver has helped
+	Flawed  bool `json:"flawed,omitempty"`  // a stage took too many moves
 }
 
 // Ladder is the hint that a game's message shows.

@@ -17,6 +17,7 @@ type Profile struct {
 	NoNudges  bool   `json:"no_nudges,omitempty"`
 	Notation  string `json:"notation,omitempty"` // how moves are written; empty for the puzzle's usual way
 	Current   int64  `json:"current,omitempty"`
+	Exercise  int64  `json:"exercise,omitempty"` // the practice board that was touched last
 }
 
 // Profile returns a user's profile.

@@ -47,6 +47,7 @@ func (s suite) checkSkills(t *testing.T, trainer puzzles.Trainer) {
 	if _, ok := trainer.Exercise("nonsense", seeded(1)); ok {
 		t.Error("an unknown skill has an exercise")
 	}
+	s.say(t, puzzles.Say(s.puzzle.Name()+".test"))
 	if test := trainer.Test(seeded(1)); trainer.SkillAt(test) == "" {
 		t.Errorf("the test %s calls for no skill", test)
 	}

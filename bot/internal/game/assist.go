@@ -25,6 +25,11 @@ type Help struct {
 // markAssisted notes that a game has had help.
 func (c *Change) markAssisted() error {
 	c.Game.Assisted = true
+	if c.HintAsked {
+		c.Game.noteRung()
+	} else {
+		c.Game.Coaching.Spoiled = true
+	}
 	return c.announce(helped)
 }
 

@@ -12,13 +12,15 @@ import (
 // afterwards. It must be quick, and an error takes the whole change back.
 // Any of its functions may be nil.
 type Listener struct {
-	Started   func(*Change) error
-	Moved     func(c *Change, line []puzzles.Position) error // the position before the moves, and after each
-	WentBack  func(*Change) error                            // by an undo or a restart
-	StageDone func(*Change) error                            // more pieces are finished than ever before
-	Helped    func(*Change) error                            // by each rung of its hint, a solution, a review or a search
-	Won       func(*Change) error                            // also a task that is done
-	ParFound  func(*Change) error
+	Started  func(*Change) error
+	Moved    func(c *Change, line []puzzles.Position) error // the position before the moves, and after each
+	WentBack func(*Change) error                            // by an undo or a restart
+	Helped   func(*Change) error                            // by each rung of its hint, a solution, a review or a search
+	Won      func(*Change) error                            // also a task that is done
+	ParFound func(*Change) error
+	// StageDone hears of each stage once, the first time that the game gets that far, with its positions
+	// from its start. They stop short of its end if the player gave up, or it has grown too long to follow.
+	StageDone func(c *Change, line []puzzles.Position) error
 }
 
 // A Change is one game within one transaction.
@@ -51,20 +53,26 @@ type Remark interface{ Message() puzzles.Message }
 func (c *Change) Remark(remark Remark) { c.Remarks = append(c.Remarks, remark) }
 
 // The events that need nothing but the change.
-func started(l Listener) func(*Change) error   { return l.Started }
-func wentBack(l Listener) func(*Change) error  { return l.WentBack }
-func stageDone(l Listener) func(*Change) error { return l.StageDone }
-func helped(l Listener) func(*Change) error    { return l.Helped }
-func won(l Listener) func(*Change) error       { return l.Won }
-func parFound(l Listener) func(*Change) error  { return l.ParFound }
+func started(l Listener) func(*Change) error  { return l.Started }
+func wentBack(l Listener) func(*Change) error { return l.WentBack }
+func helped(l Listener) func(*Change) error   { return l.Helped }
+func won(l Listener) func(*Change) error      { return l.Won }
+func parFound(l Listener) func(*Change) error { return l.ParFound }
 
+// The events that come with a line of positions.
 func moved(line []puzzles.Position) func(Listener) func(*Change) error {
-	return func(l Listener) func(*Change) error {
-		if l.Moved == nil {
-			return nil
-		}
-		return func(c *Change) error { return l.Moved(c, line) }
+	return func(l Listener) func(*Change) error { return along(line, l.Moved) }
+}
+
+func stageDone(line []puzzles.Position) func(Listener) func(*Change) error {
+	return func(l Listener) func(*Change) error { return along(line, l.StageDone) }
+}
+
+func along(line []puzzles.Position, hear func(*Change, []puzzles.Position) error) func(*Change) error {
+	if hear == nil {
+		return nil
 	}
+	return func(c *Change) error { return hear(c, line) }
 }
 
 // announce calls the listeners in the order in which they were added.

@@ -74,7 +74,8 @@ func Words(moves []puzzles.Move) []string {
 	return words
 }
 
-func asMoves(words []string) []puzzles.Move {
+// AsMoves is the inverse of [Words].
+func AsMoves(words []string) []puzzles.Move {
 	moves := make([]puzzles.Move, len(words))
 	for i, word := range words {
 		moves[i] = puzzles.Move(word)

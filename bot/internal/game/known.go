@@ -30,11 +30,15 @@ func rememberBoard(tx *store.Tx, user string, s Subject) error {
 	return records.Put(helpedBoardsKey, append(digests[max(0, len(digests)+1-keptHelpedBoards):], digest(s)))
 }
 
+func sawSolved(tx *store.Tx, user string, s Subject) bool {
+	digests, _ := helpedBoards.Of(tx, user).Get(helpedBoardsKey)
+	return slices.Contains(digests, digest(s))
+}
+
 // KnewBoard reports whether a user who begins this attempt has met its very board
 // before: with the solver, or in another game that is still kept.
 func KnewBoard(tx *store.Tx, user string, attempt *Game) bool {
-	digests, _ := helpedBoards.Of(tx, user).Get(helpedBoardsKey)
-	return slices.Contains(digests, digest(attempt.FromOrigin())) || slices.ContainsFunc(tx.Games(user), func(head store.Game) bool {
+	return sawSolved(tx, user, attempt.FromOrigin()) || slices.ContainsFunc(tx.Games(user), func(head store.Game) bool {
 		bothDailies := ModeOf(head) == Daily && attempt.Mode() == Daily
 		return head.Puzzle == attempt.Puzzle && head.Variant == attempt.Variant && head.Start == attempt.Start && !bothDailies
 	})

@@ -26,6 +26,8 @@ var (
 	Fewest   = Mode{Name: "fewest", Ranked: true, RanksAfterWin: true, Shared: true}
 	Lesson   = Mode{Name: "lesson", Practice: true}
 	Retry    = Mode{Name: "retry", Practice: true}
+	Exercise = Mode{Name: "exercise", Practice: true}
+	Test     = Mode{Name: "test", Practice: true}
 )
 
 // ModeOf is the one place that works a mode out from what is stored.
@@ -41,6 +43,10 @@ func ModeOf(head store.Game) Mode {
 		return FreePlay
 	case head.Practice.Lesson != "":
 		return Lesson
+	case head.Practice.Skill != "" && head.Practice.Settled == 0: // it is the whole puzzle
+		return Test
+	case head.Practice.Skill != "":
+		return Exercise
 	default:
 		return Retry
 	}

@@ -8,8 +8,13 @@ import (
 	"puzzletutor/store"
 )
 
-// Current stands for the game that typed commands act on, in place of an ID.
-const Current = 0
+// These stand for a game in place of its ID.
+const (
+	// Current is the player's own game that was started or touched last.
+	Current = 0
+	// Open is what typed moves act on: the current game, or if that is not being played, a later practice board.
+	Open = -1
+)
 
 // A Player is whoever a request comes from.
 type Player interface {
@@ -40,8 +45,11 @@ func (r *Rules) Listen(listener Listener) { r.listeners = append(r.listeners, li
 // Appoint sets the referee of a mode.
 func (r *Rules) Appoint(referee Referee) { r.referees[referee.Mode] = referee }
 
-// Load reads one of a user's games, or the [Current] one.
+// Load reads one of a user's games, or the [Current] or [Open] one.
 func (r *Rules) Load(tx *store.Tx, user string, id int64) (*Game, error) {
+	if id == Open {
+		return r.loadOpen(tx, user)
+	}
 	missing := ErrGone
 	if id == Current {
 		id, missing = tx.Profile(user).Current, ErrNoGame
@@ -53,6 +61,19 @@ func (r *Rules) Load(tx *store.Tx, user string, id int64) (*Game, error) {
 		return nil, err
 	}
 	return r.open(head)
+}
+
+func (r *Rules) loadOpen(tx *store.Tx, user string) (*Game, error) {
+	own, err := r.Load(tx, user, Current)
+	if err == nil && own.Status == store.Playing || err != nil && !errors.Is(err, ErrNoGame) {
+		return own, err
+	}
+	if board, missing := tx.Game(user, tx.Profile(user).Exercise); missing == nil {
+		if own == nil || board.Status == store.Playing || board.Touched.After(own.Touched) {
+			return r.open(board)
+		}
+	}
+	return own, err
 }
 
 func (r *Rules) open(head store.Game) (*Game, error) {
@@ -80,7 +101,7 @@ func (r *Rules) Get(p Player, id int64) (g *Game, err error) {
 func (r *Rules) Standing(p Player, g *Game) (moves []puzzles.Move, err error) {
 	err = r.store.View(func(tx *store.Tx) error {
 		words, err := tx.Standing(p.UserID(), g.Game)
-		moves = asMoves(words)
+		moves = AsMoves(words)
 		return err
 	})
 	return moves, err
@@ -106,16 +127,17 @@ func (r *Rules) Begin(p Player, g *Game) error {
 	return p.Commit(func(tx *store.Tx) error { return r.Add(tx, p, g) })
 }
 
-// MakeCurrent lets typed commands act on a game, unless it is practice.
+// MakeCurrent lets typed commands act on a game. A practice board never takes the place of the player's own.
 func MakeCurrent(tx *store.Tx, user string, g *Game) error {
-	if g.Mode().Practice {
-		return nil
-	}
 	profile := tx.Profile(user)
-	if profile.Current == g.ID {
+	latest := &profile.Current
+	if g.Mode().Practice {
+		latest = &profile.Exercise
+	}
+	if *latest == g.ID {
 		return nil
 	}
-	profile.Current = g.ID
+	*latest = g.ID
 	return tx.PutProfile(user, profile)
 }
 
@@ -132,7 +154,7 @@ func (r *Rules) Change(p Player, id int64, apply func(*Change) error) (Outcome, 
 			return err
 		}
 		g.Touched, outcome = c.Now, c.Outcome
-		if err := c.save(); err != nil || id == Current {
+		if err := c.save(); err != nil || id == Current || id == Open {
 			return err
 		}
 		return MakeCurrent(tx, c.User, g)

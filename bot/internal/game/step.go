@@ -61,35 +61,32 @@ func (c *Change) play(turns []puzzles.Turn) error {
 			return err
 		}
 	}
-	if err := c.announce(moved(line)); err != nil {
+	if err := c.followStages(moves, line); err != nil {
 		return err
 	}
-	if err := c.followStage(); err != nil || !c.rules.isDone(g) {
+	c.followLadder()
+	if err := c.announce(moved(line)); err != nil || !c.rules.isDone(g) {
 		return err
 	}
 	return c.win()
 }
 
-// followStage announces a finished stage, and takes the method's hint away with it.
-func (c *Change) followStage() error {
+// followLadder takes the method's hint away with its stage.
+func (c *Change) followLadder() {
 	ladder, settled := &c.Game.Ladder, c.Game.At.Settled()
 	if len(settled) <= len(ladder.Settled) {
-		return nil
-	}
-	// Listeners still see the hint and the pieces of the stage that ended.
-	if err := c.announce(stageDone); err != nil {
-		return err
+		return
 	}
 	ladder.Settled = settled
 	if ladder.Rung > 0 && ladder.Style == MethodStyle {
 		ladder.Rung, c.HintEnded = 0, true
 	}
-	return nil
 }
 
 func (c *Change) win() error {
 	g := c.Game
 	g.Status, g.Ended, g.Ladder = store.Won, c.Now, store.Ladder{}
+	g.Coaching.From, g.Coaching.Trail = "", ""
 	return c.announce(won)
 }
 
@@ -127,10 +124,11 @@ func (c *Change) restart() error {
 // goBackTo also forgets finished pieces: going back is no mistake that broke them.
 func (c *Change) goBackTo(at puzzles.Position) error {
 	c.Game.At, c.Game.Ladder.Settled = at, at.Settled()
+	c.shortenTrail()
 	return c.announce(wentBack)
 }
 
 func (c *Change) giveUp() error {
 	c.Game.Status, c.Game.Ladder.Rung = store.GivenUp, 0
-	return nil
+	return c.reportStage()
 }

@@ -20,14 +20,18 @@ func (s *Screen) Usual(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
 		return nil, err
 	}
 	p := ui.NewPage(s.heading(r, g))
-	if g.Entries == 0 && g.Ladder.Rung == 0 && g.Status == store.Playing {
+	if isFirstScreen(g) {
 		p.Say(rules(g.Subject), s.looks[g.Mode()].Rules)
 	}
 	hint := s.Hint(r, outcome)
 	DrawGame(r, p, g, hint.Marks)
 	switch g.Status {
 	case store.Won:
-		p.Row(append(s.showWin(r, p, outcome), extra.Buttons...)...)
+		buttons, err := withNextStep(r, p, g, append(s.showWin(r, p, outcome), extra.Buttons...))
+		if err != nil {
+			return nil, err
+		}
+		p.Row(buttons...)
 	case store.GivenUp:
 		p.Say(ui.Say("game.given_up"))
 		p.Row(append([]chat.Button{
@@ -43,8 +47,15 @@ func (s *Screen) Usual(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
 	}
 	p.Rows = p.Rows[:min(len(p.Rows), chat.MaxRows)]
 	p.Say(extra.Lines...)
+	if isFirstScreen(g) {
+		p.Say(ui.Small(ui.Say("board.notation")))
+	}
 	p.Say(ui.Notation(g.At))
 	return p, nil
+}
+
+func isFirstScreen(g *game.Game) bool {
+	return g.Entries == 0 && g.Ladder.Rung == 0 && g.Status == store.Playing
 }
 
 func (s *Screen) extras(r *ui.Request, outcome game.Outcome) (all Extra, err error) {

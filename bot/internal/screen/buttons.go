@@ -100,7 +100,11 @@ func GameButton(r *ui.Request, label string, kind ui.Button[Shown], g *game.Game
 
 // HintAndUndo are on every live board. Undo is never disabled: it may be pressed before the redraw of a first move arrives.
 func HintAndUndo(r *ui.Request, g *game.Game) (hint, undo chat.Button) {
-	return HintButton.New(r, ui.Say("button.hint"), Hint{Game: g.ID}), GameButton(r, "button.undo", UndoButton, g)
+	hint = HintButton.New(r, ui.Say("button.hint"), Hint{Game: g.ID})
+	if g.WasJustNudged() {
+		hint = ui.Primary(HintButton.New(r, ui.Say("button.hint"), Hint{Game: g.ID, Reach: TopRung, Style: game.MethodStyle}))
+	}
+	return hint, GameButton(r, "button.undo", UndoButton, g)
 }
 
 // ReviewOf opens a game's review.

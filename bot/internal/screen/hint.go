@@ -1,12 +1,14 @@
 package screen
 
 import (
+	"context"
 	"errors"
 	"slices"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/skill"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/bot/internal/work"
 	"puzzletutor/puzzles"
@@ -49,34 +51,84 @@ func (s *Screen) Hint(r *ui.Request, outcome game.Outcome) HintView {
 }
 
 func methodRungs(r *ui.Request, solver help.Solver, g *game.Game, rung int) (HintView, error) {
-	hint, err := solver.Hint(g.Subject)
+	hint, err := teach(r, solver, g, rung)
 	if err != nil {
 		return HintView{}, err
 	}
-	var view HintView
+	view := HintView{Marks: puzzles.Marks{Places: hint.AimPlaces}}
 	if len(g.At.Settled()) < len(g.Ladder.Settled) {
 		view.say(ui.Say("hint.broken"))
 	}
 	view.say(ui.Say("hint.aim").Part("text", hint.Aim))
 	if rung >= game.IdeaRung {
 		view.say(ui.Say("hint.idea").Part("text", hint.Idea))
-		view.Marks.Pieces = hint.Pieces
+		view.Marks = puzzles.Marks{Pieces: hint.Pieces, Places: hint.IdeaPlaces}
 	}
 	if rung >= game.MoveRung {
-		view.say(ui.Say("hint.move").Part("text", hint.Effect))
+		effect := hint.Effect
+		if written := writeMove(r, g.At, hint.Move); written != string(hint.Move) {
+			effect = puzzles.Literal("`"+written+"` ").Part("", effect)
+		}
+		view.say(ui.Say("hint.move").Part("text", effect))
 		view.offerMove(r, g, hint.Move)
 	}
 	if hint.Near > 0 && !g.Mode().Practice {
 		view.say(ui.Say("hint.near").Count(hint.Near))
 		view.Others = append(view.Others, HintButton.New(r, ui.Say("button.short_way"), Hint{Game: g.ID, Reach: TopRung, Style: game.ShortestStyle}))
 	}
-	if rung >= game.IdeaRung {
-		view.say(ui.Small(ui.Say(g.Puzzle + ".legend")))
-	}
+	view.say(legend(g.Puzzle, view.Marks))
 	if rung < game.MoveRung {
 		view.say(ui.Small(ui.Say("hint.more")))
 	}
 	return view, nil
+}
+
+// teach suits the hint to what the player can do alone. A lesson's board gets
+// the hint that its page was written for, and the exercise of a refinement takes the basics for granted.
+func teach(r *ui.Request, solver help.Solver, g *game.Game, rung int) (puzzles.Hint, error) {
+	trainer, ok := g.Kind.(skill.Trainer)
+	if !ok || g.Mode() == game.Lesson {
+		return solver.Hint(g.Subject)
+	}
+	learned, err := ui.Read(r, func(tx *store.Tx) []string { return skill.Learned(tx, r.User, trainer) })
+	if err != nil {
+		return puzzles.Hint{}, err
+	}
+	if g.Mode() == game.Exercise {
+		learned = append(learned, skill.Presumed(trainer, g.Practice.Skill)...)
+	}
+	learner := puzzles.Learner{Skills: learned, SeesEffect: rung >= game.MoveRung}
+	hint, _, err := help.Consult(solver, "",
+		func(ctx context.Context) (puzzles.Hint, error) { return trainer.Coach(ctx, g.At, learner) },
+		func(puzzles.Hint) bool { return true })
+	return hint, err
+}
+
+// legend explains the marks that are drawn, and no others.
+func legend(puzzle string, marks puzzles.Marks) puzzles.Message {
+	var parts []puzzles.Message
+	if len(marks.Pieces) > 0 {
+		parts = append(parts, ui.Say(puzzle+".legend"))
+	}
+	if len(marks.Places) > 0 {
+		parts = append(parts, ui.Say("hint.legend.place"))
+	}
+	switch len(parts) {
+	case 0:
+		return puzzles.Message{}
+	case 1:
+		return ui.Small(parts[0])
+	default:
+		return ui.Small(ui.Say("hint.legend.both").Part("pieces", parts[0]).Part("place", parts[1]))
+	}
+}
+
+// writeMove follows the player's setting of the notation.
+func writeMove(r *ui.Request, at puzzles.Position, move puzzles.Move) string {
+	if writer, ok := at.(puzzles.DirectionWriter); ok && r.Profile.Notation == "directions" {
+		return writer.Directions([]puzzles.Move{move})
+	}
+	return string(move)
 }
 
 func shortestRungs(r *ui.Request, solver help.Solver, g *game.Game, asked bool) (HintView, error) {
@@ -106,15 +158,20 @@ func shortestRungs(r *ui.Request, solver help.Solver, g *game.Game, asked bool) 
 	} else if !advice.Complete {
 		key = "hint.some_best_moves"
 	}
-	view.say(ui.Say(key).Count(len(advice.Moves)).List("moves", ui.MoveChoices(advice.Moves)...))
+	choices := make([]puzzles.Message, len(advice.Moves))
+	for i, move := range advice.Moves {
+		choices[i] = ui.Code(writeMove(r, g.At, move))
+	}
+	view.say(ui.Say(key).Count(len(choices)).List("moves", choices...))
 	view.offerMove(r, g, advice.Moves[0])
 	return view, nil
 }
 
 func (view *HintView) say(line puzzles.Message) { view.Lines = append(view.Lines, line) }
 
+// offerMove marks the move, whose key is then the one blue button.
 func (view *HintView) offerMove(r *ui.Request, g *game.Game, move puzzles.Move) {
 	view.Marks.Move = move
-	label := ui.Say("button.play_move").Text("move", string(move))
-	view.Play = []chat.Button{ui.Primary(PlayButton.New(r, label, Moves{AsShown(g), string(move)}))}
+	label := ui.Say("button.play_move").Text("move", writeMove(r, g.At, move))
+	view.Play = []chat.Button{PlayButton.New(r, label, Moves{AsShown(g), string(move)})}
 }

@@ -101,10 +101,10 @@ func (s *Screen) Title(head store.Game, at puzzles.Position) puzzles.Message {
 	return at.Title()
 }
 
-// MeantGame is the board that the request names, or else the current game.
+// MeantGame is the board that the request names, or else the open one.
 func MeantGame(r *ui.Request) int64 {
 	if id, err := strconv.ParseInt(r.Board, 10, 64); err == nil {
 		return id
 	}
-	return game.Current
+	return game.Open
 }

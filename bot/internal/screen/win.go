@@ -3,6 +3,7 @@ package screen
 import (
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
 )
@@ -12,11 +13,7 @@ func (s *Screen) showWin(r *ui.Request, p *ui.Page, outcome game.Outcome) []chat
 	g := outcome.Game
 	s.desk.EnsurePar(r, g)
 	p.Say(ui.Say("win.solved").Count(g.Count()).Part("par", parVerdict(g)))
-	if counter, ok := g.Origin.(puzzles.LineCounter); ok {
-		if moves, err := s.games.Standing(r, g); err == nil {
-			p.Say(ui.Say("win.line_moves").Int("lines", counter.LineMoves(moves)))
-		}
-	}
+	p.Say(s.lineMoves(r, g))
 	p.Say(ui.Say("win.time").Text("time", ui.Stopwatch(g.Millis())).Int("hints", g.Hints))
 	p.Say(remarks(outcome)...)
 	if g.Limit > 0 && g.Moves > g.Limit {
@@ -47,4 +44,23 @@ func parVerdict(g *game.Game) puzzles.Message {
 	default:
 		return ui.Say("win.par_found").Int("par", min(g.Par, g.Moves))
 	}
+}
+
+// lineMoves counts a win by whole lines, beside the fewest if that is known without a search.
+func (s *Screen) lineMoves(r *ui.Request, g *game.Game) puzzles.Message {
+	counter, ok := g.Origin.(puzzles.LineCounter)
+	if !ok {
+		return puzzles.Message{}
+	}
+	moves, err := s.games.Standing(r, g)
+	if err != nil {
+		return puzzles.Message{}
+	}
+	lines := counter.LineMoves(moves)
+	if solver, ok := g.Kind.(puzzles.LineSolver); ok {
+		if fewest, err := solver.SolveLines(help.WithoutSearch(), g.Origin); err == nil && fewest.Proved {
+			return ui.Say("win.line_moves_of").Int("lines", lines).Int("fewest", fewest.Lines)
+		}
+	}
+	return ui.Say("win.line_moves").Int("lines", lines)
 }

@@ -1,8 +1,8 @@
 package skill
 
 import (
+	"context"
 	"slices"
-	"time"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/store"
@@ -20,9 +20,17 @@ func (s Step) IsTest() bool { return s.Skill.Name == "" }
 // Name is the step as the option "skill" takes it.
 func (s Step) Name() string {
 	if s.IsTest() {
-		return s.Trainer.Name() + ".test"
+		return TestOf(s.Trainer.Name())
 	}
 	return s.Skill.Name
+}
+
+// Title names the step in a few words.
+func (s Step) Title() puzzles.Message {
+	if s.IsTest() {
+		return puzzles.Say(s.Name())
+	}
+	return s.Skill.Title
 }
 
 // Steps lists every step there is: each puzzle's skills and its test, and then the quiz's topics.
@@ -40,17 +48,35 @@ func Steps(all []puzzles.Puzzle) []Step {
 	return steps
 }
 
+// Par counts the moves in which the hints of a step's exercise finish it.
+func Par(ctx context.Context, step Step, from puzzles.Position) (moves int, err error) {
+	learner := puzzles.Learner{Skills: Presumed(step.Trainer, step.Name())}
+	for at := from; len(at.Settled()) <= len(from.Settled()); moves++ {
+		hint, err := step.Trainer.Coach(ctx, at, learner)
+		if err != nil {
+			return 0, err
+		}
+		if at, err = at.Apply(hint.Move); err != nil {
+			return 0, err
+		}
+	}
+	return moves, nil
+}
+
+// TestOf returns the name of a puzzle's test.
+func TestOf(puzzle string) string { return puzzle + ".test" }
+
 // A Learner is all that is known of one user, at one moment.
 type Learner struct {
 	puzzles []puzzles.Puzzle
-	now     time.Time
+	today   int64
 	states  map[string]State
 	paths   map[string]Path
 }
 
 // Load reads what is known of a user.
-func Load(tx *store.Tx, user string, all []puzzles.Puzzle, now time.Time) Learner {
-	l := Learner{puzzles: all, now: now, states: map[string]State{}, paths: map[string]Path{}}
+func Load(tx *store.Tx, user string, all []puzzles.Puzzle, today int64) Learner {
+	l := Learner{puzzles: all, today: today, states: map[string]State{}, paths: map[string]Path{}}
 	for _, skill := range All(all) {
 		l.states[skill.Name] = Read(tx, user, skill.Name)
 	}
@@ -58,6 +84,17 @@ func Load(tx *store.Tx, user string, all []puzzles.Puzzle, now time.Time) Learne
 		l.paths[trainer.Name()] = ReadPath(tx, user, trainer.Name())
 	}
 	return l
+}
+
+// Learned counts the basic skills of a puzzle that the learner can do alone.
+func (l Learner) Learned(trainer Trainer) (learned, of int) {
+	basics := Basics(trainer)
+	for _, skill := range basics {
+		if l.states[skill.Name].CanDoAlone() {
+			learned++
+		}
+	}
+	return learned, len(basics)
 }
 
 // State returns the state of a skill.
@@ -78,7 +115,7 @@ func (l Learner) Next() (Step, bool) {
 	}
 	for _, step := range Steps(l.puzzles) {
 		state := l.states[step.Skill.Name]
-		if state.IsDue(l.now) || !state.CanDoAlone() && (step.Skill.Extra || state.Misses > 0) {
+		if state.IsDue(l.today) || !state.CanDoAlone() && (step.Skill.Extra || state.Misses > 0) {
 			return step, true
 		}
 	}
@@ -89,13 +126,13 @@ func (l Learner) Next() (Step, bool) {
 // or else one that is due for review, or else the first that is not learned, or else the test.
 // If none is needed, it is the skill whose review is nearest.
 func (l Learner) NextOf(trainer Trainer) (step Step, needed bool) {
-	skills := slices.DeleteFunc(trainer.Skills(), func(skill puzzles.Skill) bool { return skill.Extra })
+	skills := Basics(trainer)
 	path := l.paths[trainer.Name()]
 	if skill, found := l.costliest(skills, path); found {
 		return Step{trainer, skill}, true
 	}
 	for _, wants := range []func(State) bool{
-		func(s State) bool { return s.IsDue(l.now) },
+		func(s State) bool { return s.IsDue(l.today) },
 		func(s State) bool { return !s.CanDoAlone() },
 	} {
 		if i := slices.IndexFunc(skills, func(skill puzzles.Skill) bool { return wants(l.states[skill.Name]) }); i >= 0 {
@@ -106,7 +143,7 @@ func (l Learner) NextOf(trainer Trainer) (step Step, needed bool) {
 		return Step{Trainer: trainer}, true
 	}
 	return Step{trainer, slices.MinFunc(skills, func(a, b puzzles.Skill) int {
-		return l.states[a.Name].DaysToReview(l.now) - l.states[b.Name].DaysToReview(l.now)
+		return l.states[a.Name].DaysToReview(l.today) - l.states[b.Name].DaysToReview(l.today)
 	})}, false
 }
 
@@ -115,7 +152,7 @@ func (l Learner) NextOf(trainer Trainer) (step Step, needed bool) {
 func (l Learner) costliest(skills []puzzles.Skill, path Path) (worst puzzles.Skill, found bool) {
 	heaviest := 0
 	for _, skill := range skills {
-		state, weight := l.states[skill.Name], path.Cost(skill.Name).weight()
+		state, weight := l.states[skill.Name], path.Cost(skill.Name).Weight()
 		if weight <= heaviest || state.CanDoAlone() && state.Misses == 0 {
 			continue
 		}

@@ -22,17 +22,17 @@ func Read(tx *store.Tx, user, skill string) State {
 }
 
 // Record adds evidence, and returns the skill's state before and after.
-func Record(tx *store.Tx, user string, now time.Time, e Evidence) (before, after State, err error) {
+func Record(tx *store.Tx, user string, today int64, e Evidence) (before, after State, err error) {
 	before = Read(tx, user, e.Skill)
 	after = before
 	after.Boards, after.Copied, after.Spots = slices.Clone(before.Boards), slices.Clone(before.Copied), slices.Clone(before.Spots)
-	after.add(e, now)
+	after.add(e, today)
 	return before, after, states.Of(tx, user).Put(e.Skill, after)
 }
 
 // Answered records an answer in the quiz. The question is anything that tells it from the others.
-func Answered(tx *store.Tx, user string, now time.Time, topic, question string, right bool) error {
-	_, _, err := Record(tx, user, now, Evidence{Skill: Topic(topic), Board: question, Good: right})
+func Answered(tx *store.Tx, user string, today int64, topic, question string, right bool) error {
+	_, _, err := Record(tx, user, today, Evidence{Skill: Topic(topic), Board: question, Good: right})
 	return err
 }
 
@@ -50,8 +50,8 @@ func Learned(tx *store.Tx, user string, trainer puzzles.Trainer) []string {
 // IsLearner reports whether the puzzle's method has a skill that the user cannot do alone yet.
 func IsLearner(tx *store.Tx, user string, puzzle puzzles.Puzzle) bool {
 	trainer, ok := puzzle.(Trainer)
-	return ok && slices.ContainsFunc(trainer.Skills(), func(skill puzzles.Skill) bool {
-		return !skill.Extra && !Read(tx, user, skill.Name).CanDoAlone()
+	return ok && slices.ContainsFunc(Basics(trainer), func(skill puzzles.Skill) bool {
+		return !Read(tx, user, skill.Name).CanDoAlone()
 	})
 }
 
@@ -59,10 +59,11 @@ const keptGames = 3
 
 // A Path is how a learner is getting on with one puzzle as a whole.
 type Path struct {
-	Touched time.Time   `json:"touched"`
-	Games   []GameCosts `json:"games,omitempty"`  // the latest, oldest first
-	Clean   int         `json:"clean,omitempty"`  // whole games in a row with no help and no poor stage
-	Passed  *Pass       `json:"passed,omitempty"` // the latest test that was solved without help
+	Touched   time.Time   `json:"touched"`
+	Games     []GameCosts `json:"games,omitempty"`      // the latest, oldest first
+	Clean     int         `json:"clean,omitempty"`      // whole games in a row with no help and no poor stage
+	LastClean int64       `json:"last_clean,omitempty"` // the latest of them
+	Passed    *Pass       `json:"passed,omitempty"`     // the latest test that was solved without help
 }
 
 // GameCosts is what each skill cost in one game.
@@ -80,8 +81,9 @@ type Cost struct {
 
 // A Pass is a test that was passed.
 type Pass struct {
-	Board string `json:"board"`
-	Moves int    `json:"moves"`
+	Board  string `json:"board"`
+	Moves  int    `json:"moves"`
+	Shared bool   `json:"shared,omitempty"`
 }
 
 // ReadPath returns a user's path through a puzzle.
@@ -90,12 +92,19 @@ func ReadPath(tx *store.Tx, user, puzzle string) Path {
 	return path
 }
 
+// ChangePath changes a user's path through a puzzle.
+func ChangePath(tx *store.Tx, user, puzzle string, change func(*Path)) error {
+	path := ReadPath(tx, user, puzzle)
+	change(&path)
+	return paths.Of(tx, user).Put(puzzle, path)
+}
+
 func (c Cost) plus(other Cost) Cost {
 	return Cost{c.Extra + other.Extra, c.Poor + other.Poor, c.Copied + other.Copied}
 }
 
-// weight is 0 unless a stage went wrong. One that was copied weighs as much as a stage's worth of lost moves.
-func (c Cost) weight() int {
+// Weight is 0 unless a stage went wrong. One that was copied weighs as much as a stage's worth of lost moves.
+func (c Cost) Weight() int {
 	const movesAStage = 10
 	if c.Poor+c.Copied == 0 {
 		return 0
@@ -111,8 +120,27 @@ func (p Path) Cost(skill string) (sum Cost) {
 	return sum
 }
 
-// charge adds to a game's costs. Even a cost of nothing makes it one of the latest games.
-func (p *Path) charge(game int64, skill string, cost Cost) {
+// cleanForAll is how many clean games in a row it takes before each counts for every basic skill,
+// whether or not it called for that skill, and in whatever order it was solved.
+const cleanForAll = 2
+
+// CountsForAll reports whether the latest clean game is evidence of every basic skill.
+func (p Path) CountsForAll() bool { return p.Clean >= cleanForAll }
+
+// IsProvedBy reports whether that game was clean, and a few more like it would make exercises needless.
+func (p Path) IsProvedBy(game int64) bool {
+	return p.LastClean == game && p.Clean > 0 && p.Clean < cleanForAll+BoardsForAlone-1
+}
+
+// Charge adds to a game's costs. Even a cost of nothing makes it one of the latest games.
+func (p *Path) Charge(game int64, result puzzles.SkillResult, help Help) {
+	skill, cost := result.Skill, Cost{Extra: result.Extra}
+	if !result.Good {
+		cost.Poor++
+	}
+	if help >= TheIdea {
+		cost.Copied++
+	}
 	i := slices.IndexFunc(p.Games, func(g GameCosts) bool { return g.Game == game })
 	if i < 0 {
 		p.Games = latest(p.Games, GameCosts{Game: game}, keptGames)

@@ -32,6 +32,23 @@ func Trainers(all []puzzles.Puzzle) []Trainer {
 	return trainers
 }
 
+// Presumed lists the skills that an exercise takes for granted: for a refinement, all the basic ones.
+func Presumed(trainer puzzles.Trainer, practised string) []string {
+	if !slices.ContainsFunc(trainer.Skills(), func(s puzzles.Skill) bool { return s.Name == practised && s.Extra }) {
+		return nil
+	}
+	var names []string
+	for _, basic := range Basics(trainer) {
+		names = append(names, basic.Name)
+	}
+	return names
+}
+
+// Basics lists the skills that lead to a puzzle's test.
+func Basics(trainer puzzles.Trainer) []puzzles.Skill {
+	return slices.DeleteFunc(trainer.Skills(), func(s puzzles.Skill) bool { return s.Extra })
+}
+
 const topicPrefix = "quiz."
 
 // Topic returns the name of a quiz topic's skill.

@@ -3,7 +3,6 @@ package skill
 import (
 	"hash/crc32"
 	"slices"
-	"time"
 )
 
 // A Level is how far a learner is with one skill.
@@ -59,12 +58,13 @@ type State struct {
 
 // Evidence is one stage, exercise or answer.
 type Evidence struct {
-	Skill   string
-	Board   string // tells one game or question from another
-	Spot    string // the position at which the skill was called for, if it would make an exercise
-	Good    bool
-	Help    Help
-	Offered Help // what the exercise showed unasked
+	Skill      string
+	Board      string // tells one game or question from another
+	Spot       string // the position at which the skill was called for
+	Replayable bool   // the spot would make an exercise
+	Good       bool
+	Help       Help
+	Offered    Help // what the exercise showed unasked
 }
 
 // CanDoAlone reports whether the level is Alone or Mastered.
@@ -74,19 +74,19 @@ func (s State) CanDoAlone() bool { return s.Level == Alone || s.Level == Mastere
 func (s State) Support() Help { return fading[min(max(s.Faded, 0), len(fading)-1)] }
 
 // IsDue reports whether a skill that was learned should be reviewed.
-func (s State) IsDue(now time.Time) bool {
-	return s.CanDoAlone() && (s.Misses > 0 || s.DaysToReview(now) <= 0)
+func (s State) IsDue(today int64) bool {
+	return s.CanDoAlone() && (s.Misses > 0 || s.DaysToReview(today) <= 0)
 }
 
 // DaysToReview counts the days until a skill that was learned comes back.
-func (s State) DaysToReview(now time.Time) int { return int(s.Day + s.Wait - dayOf(now)) }
+func (s State) DaysToReview(today int64) int { return int(s.Day + s.Wait - today) }
 
 // Counts reports whether doing well on a board of one stage would still be news.
 func (s State) Counts(board string) bool {
 	return !slices.Contains(s.Boards, checksum(board)) && !slices.Contains(s.Copied, checksum(board))
 }
 
-func (s *State) add(e Evidence, now time.Time) {
+func (s *State) add(e Evidence, today int64) {
 	s.Tries++
 	s.Spots = slices.DeleteFunc(s.Spots, func(spot string) bool { return spot == e.Spot })
 	if e.Help < TheIdea && s.Level == New {
@@ -97,37 +97,37 @@ func (s *State) add(e Evidence, now time.Time) {
 	}
 	switch {
 	case e.Good && e.Help == NoHelp:
-		s.succeed(e, now)
+		s.succeed(e, today)
 	case e.Good && e.Help <= e.Offered:
 		s.Faded = min(s.Faded+1, len(fading)-1)
 	case !e.Good || e.Help >= TheIdea:
-		s.miss(e, now)
+		s.miss(e, today)
 	}
 }
 
-func (s *State) succeed(e Evidence, now time.Time) {
+func (s *State) succeed(e Evidence, today int64) {
 	s.Faded, s.Misses = len(fading)-1, 0
 	switch {
 	case s.CanDoAlone():
-		if s.DaysToReview(now) <= 0 {
-			s.Level, s.Day, s.Wait = Mastered, dayOf(now), min(2*s.Wait, longestWait)
+		if s.DaysToReview(today) <= 0 {
+			s.Level, s.Day, s.Wait = Mastered, today, min(2*s.Wait, longestWait)
 		}
 	case slices.Contains(s.Boards, checksum(e.Board)), slices.Contains(s.Copied, checksum(e.Spot)):
 	default:
 		s.Boards = append(s.Boards, checksum(e.Board))
 		if s.Good = len(s.Boards); s.Good >= BoardsForAlone {
-			s.Level, s.Day, s.Wait, s.Spots = Alone, dayOf(now), 1, nil
+			s.Level, s.Day, s.Wait, s.Spots = Alone, today, 1, nil
 		}
 	}
 }
 
-func (s *State) miss(e Evidence, now time.Time) {
+func (s *State) miss(e Evidence, today int64) {
 	s.Misses++
-	if e.Spot != "" && e.Offered < TheMove { // a worked example has nothing more to show of its board
+	if e.Replayable && e.Offered < TheMove { // a worked example has nothing more to show of its board
 		s.Spots = latest(s.Spots, e.Spot, keptSpots)
 	}
 	if s.CanDoAlone() && s.Misses < missesForLearning {
-		s.Day, s.Wait = dayOf(now), 1
+		s.Day, s.Wait = today, 1
 		return
 	}
 	if s.CanDoAlone() {
@@ -142,10 +142,3 @@ func latest[T any](kept []T, added T, most int) []T {
 }
 
 func checksum(board string) uint32 { return crc32.ChecksumIEEE([]byte(board)) }
-
-// dayOf counts calendar days in the moment's own zone.
-func dayOf(now time.Time) int64 {
-	const secondsADay = 24 * 60 * 60
-	_, offset := now.Zone()
-	return (now.Unix() + int64(offset)) / secondsADay
-}

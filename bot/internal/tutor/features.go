@@ -9,6 +9,7 @@ import (
 	"puzzletutor/bot/internal/feature/account"
 	"puzzletutor/bot/internal/feature/analyse"
 	"puzzletutor/bot/internal/feature/challenge"
+	"puzzletutor/bot/internal/feature/coach"
 	"puzzletutor/bot/internal/feature/daily"
 	"puzzletutor/bot/internal/feature/fair"
 	"puzzletutor/bot/internal/feature/learn"
@@ -38,6 +39,7 @@ type parts struct {
 func (p parts) features() []feature.Feature {
 	return []feature.Feature{
 		play.New(p.games, p.desk, p.screen),
+		coach.New(p.games, p.screen, p.calendar, p.directory),
 		analyse.New(p.games, p.desk, p.screen),
 		review.New(p.games, p.desk, p.screen, p.lessons),
 		daily.New(p.games, p.desk, p.screen, p.calendar),

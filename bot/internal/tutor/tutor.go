@@ -50,6 +50,7 @@ type Config struct {
 type Tutor struct {
 	setting   ui.Setting
 	now       func() time.Time
+	calendar  *days.Calendar
 	limiter   *limiter
 	desk      *help.Desk
 	directory feature.Directory
@@ -86,7 +87,7 @@ func New(config Config) (*Tutor, error) {
 	queue := work.New(work.Limits{Running: max(2, runtime.GOMAXPROCS(0)/2), Waiting: waitingJobs, Bytes: jobMemory}, config.OnSearch)
 	t := &Tutor{
 		setting: ui.Setting{Store: config.Store, Catalog: catalog, Puzzles: config.Puzzles, Log: config.Log, Random: config.Random, Paint: painter(queue)},
-		now:     config.Now, limiter: newLimiter(config.UserRate), desk: help.NewDesk(games, queue, config.Log),
+		now:     config.Now, calendar: calendar, limiter: newLimiter(config.UserRate), desk: help.NewDesk(games, queue, config.Log),
 	}
 	t.screen = screen.New(games, t.desk)
 	shared := parts{config, games, t.desk, t.screen, lessons, &t.directory, calendar}
@@ -157,6 +158,7 @@ func (t *Tutor) Handle(ctx context.Context, request chat.Request, expect func(ch
 	ctx, cancel := context.WithTimeout(ctx, replyBudget)
 	defer cancel()
 	r := t.setting.Begin(ctx, request, t.now().UTC().Truncate(time.Millisecond), expect)
+	r.Today = t.calendar.Day(r.Now)
 	defer func() {
 		if cause := recover(); cause != nil {
 			reply = t.decline(r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))

@@ -29,6 +29,7 @@ type Setting struct {
 type Request struct {
 	chat.Request
 	Now      time.Time
+	Today    int64         // counted from 1970, in the host's time zone
 	Profile  store.Profile // as it was when the request came
 	Language text.Language
 	Action   string // the command or kind of button, for logs and metrics
@@ -62,6 +63,9 @@ func (r *Request) Context() context.Context { return r.ctx }
 
 // Random returns a fresh source of chance.
 func (r *Request) Random() *rand.Rand { return r.setting.Random() }
+
+// Puzzles lists those that can be played.
+func (r *Request) Puzzles() []puzzles.Puzzle { return r.setting.Puzzles }
 
 // Log is for faults that do not end the request.
 func (r *Request) Log() *slog.Logger { return r.setting.Log }

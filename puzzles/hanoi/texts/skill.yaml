@@ -16,6 +16,9 @@ hanoi.skill.recover:
 hanoi.skill.recover.tip:
   en: "Find the largest disk that is not home, and gather all the smaller ones on the peg that it does not need."
   ja: "ゴールにない一番大きい円盤を見つけ、それより小さい円盤をすべて、邪魔にならない柱に集めます。"
+hanoi.test:
+  en: "The five-disk test"
+  ja: "円盤5枚のテスト"
 hanoi.wrong-peg:
   en: "**The tower is complete, but on {peg}:** it belongs on {goal}. Move it once more in the same way."
   ja: "**塔はできましたが、ここは{peg}です。** ゴールは{goal}なので、同じ要領でもう一度運びましょう。"

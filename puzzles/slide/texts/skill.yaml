@@ -34,3 +34,6 @@ slide.skill.mirror:
 slide.skill.mirror.tip:
   en: "If the larger number is nearer, it goes first: onto its partner's square, with the partner below it."
   ja: "大きい数のほうが近ければ、そちらを先に置きます。小さい数が入るマスに置き、その下に小さい数を付けます。"
+slide.test:
+  en: "The 4x4 test"
+  ja: "4x4のテスト"

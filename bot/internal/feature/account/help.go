@@ -11,9 +11,8 @@ type guide struct{ commands *ui.Commands }
 
 func (guide) welcome(r *ui.Request, _ ui.Values) (*ui.Page, error) {
 	p := ui.NewPage(ui.Say("help.text"))
-	starters := r.Starters()
-	starters[0] = ui.Primary(starters[0])
-	p.Row(starters...)
+	p.Row(ui.Primary(r.CommandButton(ui.Say("button.teach_me"), "practice", nil)))
+	p.Row(r.Starters()...)
 	p.Row(
 		r.CommandButton(ui.Say("button.learn"), "learn", nil),
 		r.CommandButton(ui.Say("button.settings"), "settings", nil),

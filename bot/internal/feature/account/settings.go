@@ -26,6 +26,7 @@ var settingsOptions = []ui.Option{
 	{Name: "leaderboard", Kind: chat.Boolean},
 	{Name: "board", Choices: ui.Choices("settings.board", asciiBoards, pictureBoards)},
 	{Name: "notation", Choices: ui.Choices("settings.notation", screen.TileNotation, screen.DirectionNotation)},
+	{Name: "nudges", Kind: chat.Boolean},
 }
 
 func settings(r *ui.Request, v ui.Values) (*ui.Page, error) {
@@ -58,6 +59,7 @@ func settings(r *ui.Request, v ui.Values) (*ui.Page, error) {
 		ui.Item(ui.Say("settings.leaderboard."+strconv.FormatBool(listed))),
 		ui.Item(ui.Say("settings.board").Part("value", ui.Say("settings.board."+board))),
 		ui.Item(ui.Say("settings.notation").Part("value", ui.Say("settings.notation."+notation))),
+		ui.Item(ui.Say("settings.nudges."+strconv.FormatBool(!r.Profile.NoNudges))),
 	)
 	if r.Profile.Pictures && !r.CanAttach {
 		p.Say(ui.Small(ui.Say("picture.cannot_attach")))
@@ -70,7 +72,8 @@ func settings(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	toggle := func(name, value string) chat.Button {
 		return r.LinkButton(ui.Say("button.set."+name+"."+value), "settings", ui.Values{name: value})
 	}
-	p.Row(toggle("private", strconv.FormatBool(!private)), toggle("leaderboard", strconv.FormatBool(!listed)), toggle("board", otherBoard), toggle("notation", otherNotation))
+	p.Row(toggle("private", strconv.FormatBool(!private)), toggle("leaderboard", strconv.FormatBool(!listed)), toggle("board", otherBoard), toggle("notation", otherNotation),
+		toggle("nudges", strconv.FormatBool(r.Profile.NoNudges)))
 	return p, nil
 }
 
@@ -87,6 +90,8 @@ func applySettings(profile *store.Profile, v ui.Values) {
 			profile.Unlisted = value == "false"
 		case "notation":
 			profile.Notation = value
+		case "nudges":
+			profile.NoNudges = value == "false"
 		case "board":
 			profile.Pictures = value == pictureBoards
 		}

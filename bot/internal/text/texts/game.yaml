@@ -33,6 +33,9 @@ board.out_of_reach:
 board.older:
   en: "That button was on an older board, so nothing moved. This is the game now."
   ja: "古い盤面のボタンだったので、動かしていません。これが現在の盤面です。"
+board.notation:
+  en: "The next line is this board as text, for `/solve` or a friend."
+  ja: "次の行は、この盤面を文字にしたものです。`/solve` や共有に使えます。"
 
 move.sequence:
   en: "Move {number} ({move}): {reason}\nNothing was played."
@@ -84,8 +87,11 @@ win.par_unknown:
   en: "**Review** works out the shortest."
   ja: "最短手数は**振り返り**で調べられます。"
 win.line_moves:
-  en: "In whole-line moves: {lines}"
+  en: "In whole-line moves (one tap each): {lines}"
   ja: "複数枚をまとめて動かすのを1手と数えると{lines}手です。"
+win.line_moves_of:
+  en: "In whole-line moves (one tap each): {lines}. The fewest possible is {fewest}."
+  ja: "複数枚をまとめて動かすのを1手と数えると{lines}手で、最短は{fewest}手です。"
 win.time:
   en: "Time: {time} · Hints: {hints}"
   ja: "時間: {time}・ヒント: {hints}回"
@@ -93,8 +99,17 @@ win.over_limit:
   en: "That is over your limit of {limit}."
   ja: "上限の{limit}手は超えてしまいました。"
 win.assisted:
-  en: "Assisted, so it sets no record."
+  en: "Assisted by a hint or the solver, so it sets no record."
   ja: "ヒントなどを使ったため、記録には残りません。"
+next.learned:
+  en: "Skills that you can do alone: {learned} of {of}"
+  ja: "ひとりでできるスキル: {of}個中{learned}個"
+button.next_step:
+  en: "Next: {step}"
+  ja: "次へ: {step}"
+button.next_daily:
+  en: "Next: today's puzzle"
+  ja: "次へ: 今日の15パズル"
 
 hint.aim:
   en: "**Aim:** {text}"
@@ -105,6 +120,12 @@ hint.idea:
 hint.move:
   en: "**Move:** {text}"
   ja: "**次の一手:** {text}"
+hint.legend.place:
+  en: "`( )` the square to aim for"
+  ja: "`( )` 目指すマス"
+hint.legend.both:
+  en: "{pieces} · {place}"
+  ja: "{pieces}・{place}"
 hint.more:
   en: "Ask for a hint again to hear more."
   ja: "もう一度ヒントを押すと、さらに詳しく説明します。"

@@ -16,6 +16,9 @@ command.settings.leaderboard:
 command.settings.board:
   en: "How boards are drawn"
   ja: "盤面の表示方法"
+command.settings.nudges:
+  en: "Offer help when you seem to be stuck"
+  ja: "行き詰まったようなときに、ヒントを勧めます"
 command.mydata:
   en: "What the bot keeps about you"
   ja: "ボットが保存しているあなたのデータを管理します"
@@ -32,14 +35,16 @@ command.help:
 help.text:
   en: |
     **Puzzle Tutor**
-    Pick a puzzle below, and move with the buttons. Every move is saved.
+    New here? **Teach me** takes you, one short exercise at a time, to solving alone.
+    Or pick a puzzle, and move with the buttons. Every move is saved.
     - Stuck? **Hint** tells you the aim, then the idea, then the move.
     - Finished? **Review** shows where your moves went.
     - `/learn` has short lessons, and `/daily` a new board every day.
     - `/solvable` tells whether a board of your own can be solved, and `/solve` solves it.
   ja: |
     **Puzzle Tutor**
-    下のボタンでパズルを選ぶと、すぐに遊べます。動かした手はすべて保存されます。
+    はじめてなら**解き方を教わる**へ。短い練習を重ねて、ひとりで解けるようになります。
+    パズルを選べば、すぐに遊べます。動かした手はすべて保存されます。
     - 困ったら**ヒント**。ねらい、考え方、次の一手の順に教えます。
     - 解けたら**振り返り**。どこで手数がかかったか分かります。
     - `/learn` で短いレッスン、`/daily` で日替わりの問題に挑戦できます。
@@ -110,6 +115,12 @@ settings.leaderboard.true:
 settings.leaderboard.false:
   en: "Leaderboards: you are left out"
   ja: "ランキング: 参加しない"
+settings.nudges.true:
+  en: "Nudges: help is offered when you seem stuck"
+  ja: "声かけ: 行き詰まったらヒントを勧める"
+settings.nudges.false:
+  en: "Nudges: off"
+  ja: "声かけ: しない"
 settings.board:
   en: "Boards: {value}"
   ja: "盤面: {value}"
@@ -148,6 +159,9 @@ mydata.kept:
 button.learn:
   en: "Lessons"
   ja: "レッスン"
+button.teach_me:
+  en: "Teach me"
+  ja: "解き方を教わる"
 button.more_bests:
   en: "More records"
   ja: "記録の続き"
@@ -169,6 +183,12 @@ button.set.leaderboard.true:
 button.set.leaderboard.false:
   en: "Leave leaderboards"
   ja: "ランキングに載せない"
+button.set.nudges.true:
+  en: "Nudges on"
+  ja: "声かけする"
+button.set.nudges.false:
+  en: "Nudges off"
+  ja: "声かけしない"
 button.set.board.ascii:
   en: "Text only"
   ja: "文字だけにする"

@@ -1,0 +1,167 @@
+package coach
+
+import (
+	"slices"
+
+	"puzzletutor/bot/internal/days"
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/skill"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+const (
+	longestOwnExercise = 22   // moves of the method
+	longestOrderedGame = 1000 // moves; a longer game is not read again to find its order
+	shortestWholeGame  = 15   // moves; a shorter one proves too little
+)
+
+// A judge turns stages and wins into evidence, inside the transaction of their move.
+type judge struct{ calendar *days.Calendar }
+
+// notePuzzle lets /practice keep to the puzzle that the user is busy with.
+func notePuzzle(c *game.Change) error {
+	if _, ok := c.Game.Kind.(skill.Trainer); !ok {
+		return nil
+	}
+	return skill.ChangePath(c.Tx, c.User, c.Game.Puzzle, func(path *skill.Path) { path.Touched = c.Now })
+}
+
+func (j judge) stageDone(c *game.Change, line []puzzles.Position) error {
+	g := c.Game
+	trainer, ok := g.Kind.(skill.Trainer)
+	if !ok || g.Coaching.Spoiled {
+		return nil
+	}
+	results := trainer.Assess(line)
+	if g.Mode() == game.Exercise {
+		return j.exerciseDone(c, results)
+	}
+	if slices.ContainsFunc(results, isPoor) {
+		if excused, err := isSoundOtherwise(c, trainer); excused || err != nil {
+			return err
+		}
+		g.Coaching.Flawed = true
+	}
+	shown := skill.Help(g.Coaching.Rung)
+	for _, result := range results {
+		evidence := skill.Evidence{Skill: result.Skill, Board: g.Start, Spot: result.From.String(), Good: result.Good, Help: shown}
+		evidence.Replayable = (!result.Good || shown >= skill.TheIdea) && makesExercise(c, trainer, result.From)
+		if _, _, err := j.record(c, evidence); err != nil {
+			return err
+		}
+	}
+	if len(results) == 0 || !isWholeGame(g) {
+		return nil
+	}
+	return skill.ChangePath(c.Tx, c.User, g.Puzzle, func(path *skill.Path) {
+		path.Touched = c.Now
+		for _, result := range results {
+			path.Charge(g.ID, result, shown)
+		}
+	})
+}
+
+func isPoor(result puzzles.SkillResult) bool { return !result.Good }
+
+func isWholeGame(g *game.Game) bool { return !g.Mode().Practice || g.Mode() == game.Test }
+
+func (j judge) record(c *game.Change, evidence skill.Evidence) (before, after skill.State, err error) {
+	return skill.Record(c.Tx, c.User, j.calendar.Day(c.Now), evidence)
+}
+
+// exerciseDone judges only the skill that was set. A way that did not show that skill is a miss.
+func (j judge) exerciseDone(c *game.Change, results []puzzles.SkillResult) error {
+	g := c.Game
+	good := slices.ContainsFunc(results, func(result puzzles.SkillResult) bool { return result.Skill == g.Practice.Skill && result.Good })
+	g.Coaching.Flawed = !good
+	before, after, err := j.record(c, skill.Evidence{
+		Skill: g.Practice.Skill, Board: g.Start, Spot: g.Start, Replayable: true, Good: good,
+		Help: skill.Help(g.Coaching.Rung), Offered: skill.Help(g.Practice.Offered),
+	})
+	if after.CanDoAlone() && after.Level != before.Level {
+		c.Remark(remark(ui.Say("exercise.reached." + string(after.Level))))
+	}
+	return err
+}
+
+// isSoundOtherwise reports whether a stage that is poor by the method belongs to a game that is good by other means.
+func isSoundOtherwise(c *game.Change, trainer skill.Trainer) (bool, error) {
+	g := c.Game
+	if mayBeShortest(g) || beatsMethod(g, trainer) {
+		return true, nil
+	}
+	scorer, ok := g.Kind.(puzzles.Scorer)
+	if !ok || !isWholeGame(g) || g.Played > longestOrderedGame {
+		return false, nil
+	}
+	words, err := c.Tx.Standing(c.User, g.Game)
+	if err != nil {
+		return false, err
+	}
+	card := scorer.Score(help.WithoutSearch(), g.Origin, game.AsMoves(words))
+	return card.Order != puzzles.ByRows && len(card.Stages) > 0, nil
+}
+
+// mayBeShortest reports whether a game that is not following the method can still end within its par.
+// A par that is not proved has some slack, since another search may find another way.
+func mayBeShortest(g *game.Game) bool {
+	_, methodIsLonger := g.Kind.(puzzles.Critic)
+	estimator, ok := g.At.(puzzles.Estimator)
+	if !methodIsLonger || !ok || g.Mode().Practice {
+		return false
+	}
+	par := g.Par
+	if !g.ParProved {
+		par += par / 4
+	}
+	return g.Moves+estimator.Estimate() <= par
+}
+
+// beatsMethod reports whether a game is solved in far fewer moves than the method takes.
+func beatsMethod(g *game.Game, trainer skill.Trainer) bool {
+	return g.At.Solved() && 4*g.Moves <= 3*trainer.MethodMoves(g.Origin, len(g.At.Settled()))
+}
+
+// makesExercise reports whether a position is short enough, and could give nothing away of an attempt that counts.
+func makesExercise(c *game.Change, trainer skill.Trainer, at puzzles.Position) bool {
+	if c.Game.Mode().Ranked || trainer.MethodMoves(at, len(at.Settled())+1) > longestOwnExercise {
+		return false
+	}
+	return !c.Game.Typed || !slices.ContainsFunc(c.Tx.Games(c.User), func(head store.Game) bool { return game.CanRank(head, c.Now) })
+}
+
+// won notes a test that is passed, and a clean game: one with no help and no poor stage.
+func (j judge) won(c *game.Change) error {
+	g := c.Game
+	trainer, ok := g.Kind.(skill.Trainer)
+	if !ok || !isWholeGame(g) || trainer.SkillAt(g.Origin) == "" {
+		return nil
+	}
+	unaided := !g.Assisted && !g.Coaching.Spoiled
+	methodMoves := trainer.MethodMoves(g.Origin, len(g.At.Settled()))
+	countsForAll := false
+	err := skill.ChangePath(c.Tx, c.User, g.Puzzle, func(path *skill.Path) {
+		if g.Mode() == game.Test && unaided {
+			path.Passed = &skill.Pass{Board: g.Start, Moves: g.Moves}
+		}
+		switch {
+		case !unaided || g.Coaching.Flawed && !beatsMethod(g, trainer):
+			path.Clean = 0
+		case min(g.Moves, methodMoves) >= shortestWholeGame:
+			path.Clean, path.LastClean = path.Clean+1, g.ID
+			countsForAll = path.CountsForAll()
+		}
+	})
+	if err != nil || !countsForAll {
+		return err
+	}
+	for _, basic := range skill.Basics(trainer) {
+		if _, _, err := j.record(c, skill.Evidence{Skill: basic.Name, Board: g.Start, Good: true}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,57 @@
+package coach
+
+import (
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/skill"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+)
+
+// notice adds one line that names a player's trouble, at most once a stage. It marks nothing: an offer is no help.
+func notice(c *game.Change, _ []puzzles.Position) error {
+	g := c.Game
+	if !mayBeNudged(g) {
+		return nil
+	}
+	line, err := troubleOf(g)
+	if err != nil || line.IsZero() || c.Tx.Profile(c.User).NoNudges {
+		return err
+	}
+	g.Coaching.Nudged = g.Entries
+	c.Remark(remark(line))
+	return nil
+}
+
+// mayBeNudged leaves out attempts that count, and boards on which wandering is the point.
+func mayBeNudged(g *game.Game) bool {
+	hasAim := g.Mode() == game.FreePlay || g.Mode().Practice && g.Practice.Settled > 0
+	return hasAim && !g.ReachedGoal()
+}
+
+func troubleOf(g *game.Game) (puzzles.Message, error) {
+	if trainer, ok := g.Kind.(skill.Trainer); ok {
+		if line := trainer.FalseGoal(g.At); !line.IsZero() {
+			return line, nil
+		}
+	}
+	isShownMoves := g.Ladder.Rung >= game.IdeaRung
+	if g.Coaching.Nudged != 0 || isShownMoves || g.TrailLength() < skill.Repeats {
+		return puzzles.Message{}, nil
+	}
+	line, err := g.StageLine()
+	if err != nil {
+		return puzzles.Message{}, err
+	}
+	trouble := skill.Diagnose(g.Kind, line, g.Coaching.Settled)
+	if trouble == skill.NoTrouble || trouble != skill.Circles && mayFollowSolver(g) {
+		return puzzles.Message{}, nil
+	}
+	return ui.Say("nudge." + string(trouble)), nil
+}
+
+// mayFollowSolver reports whether moves that seem to lead nowhere could be a shortest solution,
+// which often does seem so. Until a game's par is worked out, any could.
+func mayFollowSolver(g *game.Game) bool {
+	_, methodIsLonger := g.Kind.(puzzles.Critic)
+	return methodIsLonger && (g.Coaching.Spoiled || g.Par == 0 || mayBeShortest(g))
+}

@@ -1,0 +1,131 @@
+package coach
+
+import (
+	"math/rand/v2"
+
+	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/skill"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
+	"puzzletutor/store"
+)
+
+func (f *coach) practice(r *ui.Request, v ui.Values) (*ui.Page, error) {
+	learner, err := screen.ReadLearner(r)
+	if err != nil {
+		return nil, err
+	}
+	step, ok := f.choose(r, learner, v["skill"])
+	if !ok {
+		return nil, ui.Refuse(ui.Say("practice.no_skills"))
+	}
+	if topic, ok := skill.TopicOf(step.Name()); ok {
+		return f.commands.Run(r, "quiz", ui.Values{"topic": topic})
+	}
+	if step.IsTest() {
+		return f.beginTest(r, step)
+	}
+	return f.beginExercise(r, learner, step)
+}
+
+// choose returns the step that was asked for by its name or its puzzle's, or else the one that is needed most.
+func (f *coach) choose(r *ui.Request, learner skill.Learner, asked string) (skill.Step, bool) {
+	if step, ok := f.stepNamed(asked); ok {
+		return step, true
+	}
+	trainer, ok := f.games.Puzzles.Named(asked).(skill.Trainer)
+	if !ok {
+		trainers := skill.Trainers(f.games.Puzzles)
+		if step, needed := learner.Next(); needed || len(trainers) == 0 {
+			return step, needed
+		}
+		trainer = trainers[r.Random().IntN(len(trainers))]
+	}
+	step, _ := learner.NextOf(trainer)
+	return step, true
+}
+
+func (f *coach) beginExercise(r *ui.Request, learner skill.Learner, step skill.Step) (*ui.Page, error) {
+	state := learner.State(step.Name())
+	at, own := deal(step, state, r.Random())
+	g := game.New(game.Subject{Kind: step.Trainer, At: at}, r.Now)
+	g.Practice = &store.Practice{Skill: step.Name(), Settled: len(at.Settled()) + 1, Offered: int(state.Support())}
+	g.Offer(g.Practice.Offered)
+	var err error
+	if g.Par, err = skill.Par(r.Context(), step, at); err != nil {
+		return nil, err
+	}
+	if err := f.games.Begin(r, g); err != nil {
+		return nil, err
+	}
+	opening := []puzzles.Message{reason(learner, step, r.Today)}
+	if own {
+		opening = append(opening, ui.Say("practice.own_board"))
+	}
+	if learner.Path(g.Puzzle).Touched.IsZero() {
+		opening = append(opening, ui.Say(g.Puzzle+".rules"))
+	}
+	p, err := f.exercisePage(r, game.Outcome{Game: g}, step, opening)
+	if err == nil && state.Tries == 0 {
+		f.offerOtherPaths(r, p, learner, step)
+	}
+	return p, err
+}
+
+// deal returns where the learner's latest miss began, or else a fresh board that would count.
+func deal(step skill.Step, state skill.State, random *rand.Rand) (at puzzles.Position, own bool) {
+	const tries = 40
+	fresh := func() puzzles.Position {
+		at, _ := step.Trainer.Exercise(step.Name(), random)
+		return at
+	}
+	at = fresh()
+	if len(state.Spots) > 0 {
+		spot, err := step.Trainer.Parse(at.Variant(), state.Spots[len(state.Spots)-1])
+		if err == nil && (state.Support() != skill.NoHelp || state.Counts(spot.String())) {
+			return spot, true
+		}
+	}
+	for i := 0; i < tries && !state.Counts(at.String()); i++ {
+		at = fresh()
+	}
+	return at, false
+}
+
+// reason says why this skill is worth the learner's time.
+func reason(learner skill.Learner, step skill.Step, today int64) puzzles.Message {
+	state, path := learner.State(step.Name()), learner.Path(step.Trainer.Name())
+	cost := path.Cost(step.Name())
+	inGames := func(key string) puzzles.Message {
+		return ui.Say(key).Part("skill", step.Title()).Count(len(path.Games))
+	}
+	switch {
+	case state.CanDoAlone() && state.Misses == 0 && state.IsDue(today):
+		return ui.Say("practice.why.review")
+	case state.CanDoAlone() && state.Misses == 0:
+		return ui.Say("practice.why.keep")
+	case cost.Poor > 0:
+		return inGames("practice.why.extra").Int("moves", cost.Extra)
+	case cost.Copied > 0:
+		return inGames("practice.why.hints")
+	case state.Misses > 0:
+		return ui.Say("practice.why.missed")
+	case state.Tries > 0:
+		return ui.Say("practice.why.more").Count(skill.BoardsForAlone - state.Good)
+	case step.Skill.Extra:
+		return ui.Say("practice.why.extra_skill")
+	default:
+		return ui.Say("practice.why.new").Part("puzzle", ui.Say(step.Trainer.Name()+".name"))
+	}
+}
+
+// offerOtherPaths lets someone who came for another puzzle get to it.
+func (f *coach) offerOtherPaths(r *ui.Request, p *ui.Page, learner skill.Learner, step skill.Step) {
+	for _, other := range skill.Trainers(f.games.Puzzles) {
+		if other != step.Trainer && learner.Path(other.Name()).Touched.IsZero() {
+			label := ui.Say("button.other_path").Part("puzzle", ui.Say(other.Name()+".name"))
+			p.Squeeze(r.LinkButton(label, "practice", ui.Values{"skill": other.Name()}))
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package skill
+
+import (
+	"slices"
+
+	"puzzletutor/puzzles"
+)
+
+// A Trouble is a way of being stuck.
+type Trouble string
+
+// The troubles.
+const (
+	NoTrouble Trouble = ""
+	Circles   Trouble = "circles" // the same positions keep coming back
+	Broken    Trouble = "broken"  // nothing comes closer, and finished pieces stay out of place
+	Lost      Trouble = "lost"    // nothing comes closer
+)
+
+// A player goes in circles when so many of the latest moves lead to where they have been. A slip that is played back makes one.
+const (
+	// Repeats is also the fewest moves in which any trouble can show.
+	Repeats     = 6
+	latestMoves = 20
+)
+
+// goesInCircles looks at the positions of the stage under way.
+func goesInCircles(line []puzzles.Position) bool {
+	repeats := 0
+	for i := max(1, len(line)-latestMoves); i < len(line); i++ {
+		if slices.Contains(line[:i], line[i]) {
+			repeats++
+		}
+	}
+	return repeats >= Repeats
+}
+
+// Diagnose names the trouble in the positions of a stage that began with so many settled pieces.
+func Diagnose(puzzle puzzles.Puzzle, line []puzzles.Position, settled int) Trouble {
+	trainer, ok := puzzle.(puzzles.Trainer)
+	switch {
+	case goesInCircles(line):
+		return Circles
+	case !ok || !trainer.Stalled(line):
+		return NoTrouble
+	case len(line[len(line)-1].Settled()) < settled:
+		return Broken
+	default:
+		return Lost
+	}
+}
