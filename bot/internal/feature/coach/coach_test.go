@@ -1,0 +1,195 @@
+package coach_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/skill"
+	"puzzletutor/bot/internal/tutortest"
+	"puzzletutor/store"
+)
+
+func start(t *testing.T) *learner {
+	t.Parallel()
+	return newLearner(tutortest.New(t), 1)
+}
+
+// startLong is for tests of hundreds of taps.
+func startLong(t *testing.T) *learner {
+	if testing.Short() {
+		t.Skip("plays hundreds of moves")
+	}
+	return start(t)
+}
+
+func TestTheBlueButtonLeadsABeginnerThroughBothTests(t *testing.T) {
+	l := startLong(t).beginner(0.4)
+	l.say("/help")
+	for _, title := range []string{"5 disks", "4x4"} {
+		for l.act(); !strings.Contains(l.reply.Text, "Passed!"); {
+			l.act()
+		}
+		l.Shows(l.reply, title, "solved alone, with no hint")
+		if shared := l.Accepts("Share"); shared.Placement != chat.Public || !strings.Contains(shared.Text, title) {
+			t.Errorf("shared %+v", shared)
+		}
+		l.Refuses(l.Press("Share"), "already")
+	}
+	l.Shows(l.reply, "Next: The mirrored set-up")
+	l.Shows(l.Say("/stats"), "The 4x4 test: passed", "The five-disk test: passed")
+}
+
+func TestACopierNeverRises(t *testing.T) {
+	if copierRises(startLong(t), 2) {
+		t.Error("copying raised a level")
+	}
+}
+
+func TestAWeakSkillIsPractisedOnTheLearnersOwnBoard(t *testing.T) {
+	l := startLong(t)
+	if !isGivenWeakSkill(l, "slide.last-rows") {
+		t.Fatal(l.reply.Text)
+	}
+	l.Shows(l.reply, "The last two rows cost you", "in your last 3 games", "one that you met")
+}
+
+func TestSoundPlayIsNeverInterruptedAndNeedsNoDrills(t *testing.T) {
+	for name, sound := range soundWays {
+		t.Run(name, func(t *testing.T) {
+			l := startLong(t)
+			if games := gamesToAlone(l, sound(l)); games > 4 || l.nudges > 0 {
+				t.Errorf("it took %d games, with %d nudges", games, l.nudges)
+			}
+		})
+	}
+}
+
+func TestHelpFadesAndComesBack(t *testing.T) {
+	l := start(t)
+	next := func(want string, level skill.Level) {
+		t.Helper()
+		if got := l.state("slide.last-three").Level; got != level {
+			t.Fatalf("the level is %s, not %s, after %s", got, level, l.reply.Text)
+		}
+		l.Shows(l.say("/practice skill:slide.last-three"), want)
+	}
+	next("worked example", skill.New)
+	l.finish(l.byMethod)
+	next("with the aim only", skill.New)
+	l.finish(l.byMethod)
+	next("on your own", skill.Learning)
+	l.Hides(l.reply, "Aim:")
+	l.askForTheMove()
+	l.Shows(l.finish(l.byMethod), "does not count")
+	next("with the aim only", skill.Learning)
+	for range skill.BoardsForAlone {
+		l.finish(l.byMethod)
+		next("on your own", skill.Learning)
+	}
+	l.Shows(l.finish(l.byMethod), "You can do this alone now")
+	next("on your own", skill.Alone)
+	l.finish(l.byMethod)
+	l.Wait(24 * time.Hour)
+	next("can you still do it", skill.Alone)
+	l.press("Hint")
+	l.Hides(l.press("Hint"), "clockwise")
+	l.finish(l.byMethod)
+	next("trouble last time", skill.Alone)
+	l.finish(l.byMethod)
+	l.Wait(24 * time.Hour)
+	for l.say("/practice skill:slide.last-three"); l.isPlaying(); {
+		l.finish(l.byMethod)
+	}
+	l.Shows(l.reply, "mastered this", "comes back in 2 days")
+}
+
+func TestTheExportHasLevelsAndTheExercisesSkill(t *testing.T) {
+	l := start(t)
+	l.say("/play hanoi")
+	l.finish(l.byMethod)
+	l.say("/practice skill:途中からの立て直し")
+	var export struct {
+		Skills map[string]struct{ Level string }
+		Games  []store.Game
+	}
+	if err := json.Unmarshal(l.Say("/mydata export").Files[0].Data, &export); err != nil {
+		t.Fatal(err)
+	}
+	exercised := slices.ContainsFunc(export.Games, func(g store.Game) bool { return g.Practice != nil && g.Practice.Skill == "hanoi.recover" })
+	if export.Skills["hanoi.sub-tower"].Level != "learning" || !exercised {
+		t.Errorf("exported %+v", export)
+	}
+}
+
+func TestWhatWasShownIsNotForgotten(t *testing.T) {
+	const board, solution = "3 2 1/-/-", "/move moves:AC AB CB AC BA BC AC"
+	const play = "/play hanoi position:" + board
+	for name, lines := range map[string][]string{
+		"hints, then undone":      {play, "/hint", "/hint", "/move moves:AC AB CB AC", "/undo", "/undo", "/undo", "/undo"},
+		"a solution":              {play, "/hint", "/solve"},
+		"shortest hints":          {play, "/hint style:shortest"},
+		"a solution beforehand":   {"/solve puzzle:hanoi position:" + board, play},
+		"hints in an earlier try": {play, "/hint", "/hint", solution, play},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := start(t)
+			for _, line := range append(lines, solution) {
+				l.Say(line)
+			}
+			if state := l.state("hanoi.sub-tower"); state.Good > 0 {
+				t.Errorf("it counted: %+v", state)
+			}
+		})
+	}
+}
+
+func TestOneBoardCountsOnce(t *testing.T) {
+	l := start(t)
+	for range 4 {
+		l.say("/play hanoi disks:4")
+		l.Finish()
+	}
+	if state := l.state("hanoi.sub-tower"); state.Good != 1 {
+		t.Errorf("%+v", state)
+	}
+}
+
+func TestTypedCommandsActOnAnExerciseUnlessAGameIsOpen(t *testing.T) {
+	l := start(t)
+	l.say("/play hanoi")
+	l.Finish()
+	l.say("/practice skill:slide.tile")
+	l.Shows(l.say("/move moves:"+string(l.byMethod(l.board()))), "Moving one tile", "Moves: 1")
+	l.Shows(l.say("/undo"), "Moving one tile", "Moves: 0")
+	l.Shows(l.say("/hint"), "Moving one tile")
+	l.say("/play hanoi")
+	l.say("/practice skill:slide.tile")
+	l.Shows(l.say("/move moves:AC"), "Tower of Hanoi")
+}
+
+func TestAHintEndsTheTestAndALostMessageDoesNot(t *testing.T) {
+	l := start(t)
+	l.say("/practice skill:hanoi.test")
+	l.press("A→C")
+	l.Shows(l.say("/practice skill:hanoi.test"), "Moves: 1")
+	l.Shows(l.press("Hint"), "this board is practice")
+	l.Hides(l.finish(l.byMethod), "Passed", "Share")
+	l.Hides(l.Say("/stats"), "passed")
+}
+
+func TestSkillsAreSuggestedInBothLanguages(t *testing.T) {
+	l := start(t)
+	for _, typed := range []string{"row e", "行の最後"} {
+		if choices := l.Suggest("/practice skill:" + typed).Choices; len(choices) != 1 || choices[0].Value != "slide.row-end" {
+			t.Errorf("%q offers %+v", typed, choices)
+		}
+	}
+	l.Refuses(l.Say("/practice skill:juggling"), "slide.row-end")
+	if quiz := l.say("/practice skill:quiz.fewest"); l.isPlaying() || len(quiz.Rows) == 0 {
+		t.Errorf("a topic gives %s", quiz.Text)
+	}
+}
