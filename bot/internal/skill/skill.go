@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzletutor/bot/internal/lab"
 	"puzzletutor/puzzles"
 )
 
@@ -68,7 +69,7 @@ func All(all []puzzles.Puzzle) []puzzles.Skill {
 
 // Topics lists the skills of the quiz.
 func Topics(all []puzzles.Puzzle) []puzzles.Skill {
-	var topics []string
+	topics := []string{lab.Topic}
 	for _, puzzle := range all {
 		if quizzer, ok := puzzle.(puzzles.Quizzer); ok {
 			topics = append(topics, quizzer.Topics()...)

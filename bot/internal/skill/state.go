@@ -106,7 +106,10 @@ func (s *State) add(e Evidence, today int64) {
 }
 
 func (s *State) succeed(e Evidence, today int64) {
-	s.Faded, s.Misses = len(fading)-1, 0
+	if s.Faded = min(s.Faded+1, len(fading)-1); s.Misses == 0 { // someone who has shown no need of help gets none
+		s.Faded = len(fading) - 1
+	}
+	s.Misses = 0
 	switch {
 	case s.CanDoAlone():
 		if s.DaysToReview(today) <= 0 {
@@ -116,7 +119,7 @@ func (s *State) succeed(e Evidence, today int64) {
 	default:
 		s.Boards = append(s.Boards, checksum(e.Board))
 		if s.Good = len(s.Boards); s.Good >= BoardsForAlone {
-			s.Level, s.Day, s.Wait, s.Spots = Alone, today, 1, nil
+			s.Level, s.Day, s.Wait, s.Faded, s.Spots = Alone, today, 1, len(fading)-1, nil
 		}
 	}
 }

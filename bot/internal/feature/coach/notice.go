@@ -24,7 +24,7 @@ func notice(c *game.Change, _ []puzzles.Position) error {
 
 // mayBeNudged leaves out attempts that count, and boards on which wandering is the point.
 func mayBeNudged(g *game.Game) bool {
-	hasAim := g.Mode() == game.FreePlay || g.Mode().Practice && g.Practice.Settled > 0
+	hasAim := g.Mode() == game.FreePlay || g.Mode().Practice && g.Practice.Settled > 0 && !g.Practice.Unaided
 	return hasAim && !g.ReachedGoal()
 }
 

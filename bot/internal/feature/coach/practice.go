@@ -74,21 +74,28 @@ func (f *coach) beginExercise(r *ui.Request, learner skill.Learner, step skill.S
 }
 
 // deal returns where the learner's latest miss began, or else a fresh board that would count.
+// While help is shown, that is the shortest of a few.
 func deal(step skill.Step, state skill.State, random *rand.Rand) (at puzzles.Position, own bool) {
-	const tries = 40
+	const tries, few = 40, 4
 	fresh := func() puzzles.Position {
 		at, _ := step.Trainer.Exercise(step.Name(), random)
+		for i := 0; i < tries && !state.Counts(at.String()); i++ {
+			at, _ = step.Trainer.Exercise(step.Name(), random)
+		}
 		return at
 	}
-	at = fresh()
+	length := func(at puzzles.Position) int { return step.Trainer.MethodMoves(at, len(at.Settled())+1) }
+	at, helped := fresh(), state.Support() != skill.NoHelp
 	if len(state.Spots) > 0 {
 		spot, err := step.Trainer.Parse(at.Variant(), state.Spots[len(state.Spots)-1])
-		if err == nil && (state.Support() != skill.NoHelp || state.Counts(spot.String())) {
+		if err == nil && (helped || state.Counts(spot.String())) {
 			return spot, true
 		}
 	}
-	for i := 0; i < tries && !state.Counts(at.String()); i++ {
-		at = fresh()
+	for i := 1; helped && i < few; i++ {
+		if other := fresh(); length(other) < length(at) {
+			at = other
+		}
 	}
 	return at, false
 }

@@ -34,8 +34,8 @@ board.older:
   en: "That button was on an older board, so nothing moved. This is the game now."
   ja: "古い盤面のボタンだったので、動かしていません。これが現在の盤面です。"
 board.notation:
-  en: "The next line is this board as text, for `/solve` or a friend."
-  ja: "次の行は、この盤面を文字にしたものです。`/solve` や共有に使えます。"
+  en: "The next line is this board as text, to copy into a command."
+  ja: "次の行はこの盤面を文字にしたもので、コマンドに貼り付けられます。"
 
 move.sequence:
   en: "Move {number} ({move}): {reason}\nNothing was played."
