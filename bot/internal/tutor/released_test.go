@@ -77,7 +77,7 @@ var effects = map[string]effect{
 	"share":    {"(public)\n`ana`", func(e store.Export) bool { return e.Attempts[0].Shared != 0 }},
 	"erase":    {"erased", func(e store.Export) bool { return len(e.Games)+len(e.Attempts)+len(e.Notes) == 0 }},
 	"choice":   {shows: "[!C→B!]"},
-	"solve":    {shows: "||11 12 15 14 13 9 10 11 12||"},
+	"solve":    {"||11 12 15 14 13 9 10 11 12||", game(tilesGame, func(g store.Game) bool { return g.Coaching.Spoiled })},
 	"steps":    {shows: "`BC AB CB AC`"},
 	"steps#":   {shows: "Tile 1"},
 	"step":     {shows: "`BA BC`"},

@@ -62,7 +62,7 @@ func showTestResult(r *ui.Request, p *ui.Page, g *game.Game) error {
 	case g.Assisted:
 		p.Say(ui.Say("test.not_passed").Count(g.Moves))
 	default:
-		p.Say(ui.Say("test.passed"), ui.Wrap("> ", shareLine(g.At, g.Moves), ""))
+		p.Say(ui.Say("test.passed"), shareLine(g.At, g.Moves))
 		buttons = append(buttons, ui.Styled(chat.Success, shareButton.New(r, ui.Say("button.share_test"), g.Puzzle)))
 	}
 	p.Row(buttons...)

@@ -104,18 +104,15 @@ func deal(step skill.Step, state skill.State, random *rand.Rand) (at puzzles.Pos
 func reason(learner skill.Learner, step skill.Step, today int64) puzzles.Message {
 	state, path := learner.State(step.Name()), learner.Path(step.Trainer.Name())
 	cost := path.Cost(step.Name())
-	inGames := func(key string) puzzles.Message {
-		return ui.Say(key).Part("skill", step.Title()).Count(len(path.Games))
-	}
 	switch {
 	case state.CanDoAlone() && state.Misses == 0 && state.IsDue(today):
 		return ui.Say("practice.why.review")
 	case state.CanDoAlone() && state.Misses == 0:
 		return ui.Say("practice.why.keep")
 	case cost.Poor > 0:
-		return inGames("practice.why.extra").Int("moves", cost.Extra)
+		return ui.Say("practice.why.extra").Part("skill", step.Title()).Int("moves", cost.Extra).Count(len(path.Games))
 	case cost.Copied > 0:
-		return inGames("practice.why.hints")
+		return ui.Say("practice.why.hints").Count(len(path.Games))
 	case state.Misses > 0:
 		return ui.Say("practice.why.missed")
 	case state.Tries > 0:

@@ -11,7 +11,7 @@ practice.no_skills:
 practice.why.extra:
   one: "{skill} cost you {moves} extra moves in your last game."
   en: "{skill} cost you {moves} extra moves in your last {count} games."
-  ja: "最近の{count}ゲームでは、ここで{moves}手多くかかりました。"
+  ja: "最近の{count}ゲームでは、「{skill}」で{moves}手多くかかりました。"
 practice.why.hints:
   one: "You needed hints for this in your last game."
   en: "You needed hints for this in your last {count} games."
