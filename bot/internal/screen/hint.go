@@ -123,12 +123,8 @@ func legend(puzzle string, marks puzzles.Marks) puzzles.Message {
 	}
 }
 
-// writeMove follows the player's setting of the notation.
 func writeMove(r *ui.Request, at puzzles.Position, move puzzles.Move) string {
-	if writer, ok := at.(puzzles.DirectionWriter); ok && r.Profile.Notation == "directions" {
-		return writer.Directions([]puzzles.Move{move})
-	}
-	return string(move)
+	return WriteMoves(r, at, []puzzles.Move{move})
 }
 
 func shortestRungs(r *ui.Request, solver help.Solver, g *game.Game, asked bool) (HintView, error) {
