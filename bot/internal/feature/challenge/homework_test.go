@@ -112,7 +112,7 @@ func TestTheReportStopsAtTheDeadline(t *testing.T) {
 	doAlone := func(boards int) {
 		err := r.Config.Store.Update(func(tx *store.Tx) (err error) {
 			for i := 0; i < boards && err == nil; i++ {
-				_, _, err = skill.Record(tx, r.Who.User, r.Config.Now(), skill.Evidence{Skill: "slide.tile", Board: fmt.Sprint(i), Good: true})
+				_, _, err = skill.Record(tx, r.Who.User, 0, skill.Evidence{Skill: "slide.tile", Board: fmt.Sprint(i), Good: true})
 			}
 			return err
 		})
