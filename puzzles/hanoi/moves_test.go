@@ -58,6 +58,13 @@ var bareSentences = []string{
 	"移動元: $f, 移動先: $t", "$fの円盤$dを$tへ", "Peg $f to Peg $t", "tower$f -> tower$t", "Disk $d on $f goes to $t",
 }
 
+// foreignSentences have words that the reader does not know, and are read by what varies in them.
+var foreignSentences = []string{
+	"$f => $t ($d)", "Take disk $d off $f; place it on $t", "Pick up disk $d from $f and drop it at $t", "Move the $dth disk from $f to $t", "$t gets disk $d from $f",
+	"Put on $t the disk from $f", "move top disc of $f onto $t", "Step $n/7: $f -> $t", "fromPole: $f toPole: $t", "Bewege Scheibe $d von $f nach $t", "把$d号盘子从$f移动到$t",
+	"$tに$fの円盤を移す", "$fにある一番上の円盤を$tの上に置く", "移動: 円盤=$d, 元=$f, 先=$t", "$f から $t",
+}
+
 var surroundings = [][2]string{
 	{}, {"Enter the number of disks: 3\nThe sequence of moves is:\n", "Total moves: 7\n"}, {"7\n", ""}, {"3\n", "7\n"}, {"n = 3\n", "Done in 7 steps (0.002 seconds)"},
 	{"円盤の枚数: 3\n", "合計7回で完了しました"}, {"```\n", "```"}, {"Tower of Hanoi with 3 disks:\n", "Finished!"},
@@ -85,7 +92,7 @@ func TestReadsWhatProgramsPrint(t *testing.T) {
 		}
 	}
 	for _, names := range []string{"A B C", "1 2 3", "0 1 2", "X Y Z"} {
-		for _, sentence := range slices.Concat(joinedSentences, bareSentences) {
+		for _, sentence := range slices.Concat(joinedSentences, bareSentences, foreignSentences) {
 			check(sentence, names)
 		}
 	}
@@ -94,6 +101,20 @@ func TestReadsWhatProgramsPrint(t *testing.T) {
 			"Move disk $d from $f to $t", "$n. $f -> $t", "Move a disk from the $f peg to the $t peg.", "円盤$dを$fから$tへ移動", "$fの棒から$tの棒へ",
 		} {
 			check(sentence, names)
+		}
+	}
+}
+
+// No reading may mend a program's mistake.
+func TestAWrongMoveStaysWrongInEverySentence(t *testing.T) {
+	items := recursion(3, 0, 2)
+	items[4].To = 2
+	items[5].Step = pegs.Step{From: 1, To: 2} // disk 2 on disk 1
+	for _, sentence := range slices.Concat(joinedSentences, bareSentences, foreignSentences) {
+		for _, names := range []string{"A B C", "1 2 3"} {
+			if reading, err := New().Trace("", printed(sentence, names, items)); err != nil || len(reading.Turns) != 5 || reading.Illegal.Key != "hanoi.larger" {
+				t.Errorf("%q with %s gives %v, %v, %v", sentence, names, reading.Turns, reading.Illegal, err)
+			}
 		}
 	}
 }

@@ -115,7 +115,7 @@ func (s *fileScanner) take(statement typed.Statement) {
 			s.endRows()
 		}
 		if s.heading = bare; s.passed.line == 0 {
-			s.passed = find{line: statement.Line, err: refuse(puzzles.Say("slide.board.unreadable").Quote("text", bare))}
+			s.passed = find{line: statement.Line, err: refuse(puzzles.Say("slide.board.empty"))}
 		}
 		return
 	}

@@ -86,7 +86,8 @@ var files = []struct {
 	{[]string{"2 slide.read.rows-missing"}, []string{"4\n1 2 3 4\n5 6 7 8\n"}},
 	{[]string{"1 slide.read.extra"}, []string{"6 " + flat(three, " ")}},
 	{[]string{"1 slide.board.flat"}, []string{"1 2 3 4 5 6 7 8 0 9 10 11", "5"}},
-	{[]string{"1 slide.board.unreadable"}, []string{"id,board", "nonsense", "1 2 3 4\n5 6 seven 8\n9 10 11 12\n13 14 15 0"}},
+	{[]string{"1 slide.board.empty"}, []string{"id,board"}},
+	{[]string{"1 slide.board.unreadable"}, []string{"nonsense", "1 2 3 4\n5 6 seven 8\n9 10 11 12\n13 14 15 0"}},
 	{[]string{three, "2 slide.board.unreadable", three}, []string{three + "\nnonsense\n" + three}},
 	{[]string{"1 slide.board.no-blank", three}, []string{"[1,2,3,4,5,6,7,8\n" + three}},
 }

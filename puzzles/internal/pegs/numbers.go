@@ -59,7 +59,8 @@ func (j *joiner) numbersTrail() bool {
 
 // useColumn takes a number from each move for its piece, unless they count the moves.
 func (j *joiner) useColumn(column []string, listed bool) {
-	if countsUp(column) && (listed || len(column) >= fewestListed) || listed && len(column) < fewestListed {
+	total := len(column) > fewestListed && column[0] == strconv.Itoa(len(column)) && column[1] == column[0] // "2/7"
+	if total || countsUp(column) && (listed || len(column) >= fewestListed) || listed && len(column) < fewestListed {
 		return
 	}
 	for i, number := range column {

@@ -115,8 +115,8 @@ func (r Reader) Meanings(text string) ([]Meaning, error) {
 		}
 		found, fault := r.interpret(script)
 		// Of several layouts of a table, only pairs with nothing left over are documented.
-		if len(found) > 0 && (len(meanings) > 0 || len(scripts) > 1 && script.unusual) {
-			found[0].Plain = false
+		if len(found) > 0 && found[0].Plain && (len(meanings) > 0 || len(scripts) > 1 && script.unusual) {
+			found, found[0].Plain = found[:1], false
 		}
 		meanings, err = append(meanings, found...), cmp.Or(err, fault)
 	}
@@ -124,42 +124,6 @@ func (r Reader) Meanings(text string) ([]Meaning, error) {
 		return nil, err
 	}
 	return meanings, nil
-}
-
-func (r Reader) scripts(text string) (scripts []script, err error) {
-	p := passage(r.scan(text))
-	if i := slices.IndexFunc(p, func(t token) bool { return t.kind == denial }); i >= 0 {
-		return nil, r.Unreadable(p.quote(i, i))
-	}
-	destinationFirst := p.dropHeadings()
-	p.readDuties()
-	p.findPieces(r)
-	p.findRoles()
-	joined := p.findPegs(r)
-	hasPegs := slices.ContainsFunc(p, token.isPeg)
-	if !hasPegs && p.count(piece) == 0 {
-		scripts, err = r.tables(p)
-	} else {
-		if !hasPegs {
-			p.takeNumbersForPegs(r)
-		}
-		var read script
-		if read, err = r.sentences(p, joined); err == nil {
-			scripts = []script{read}
-		} else if p.takePairsForPegs(r) {
-			if read, fault := r.sentences(p, joined); fault == nil {
-				scripts, err = []script{read}, nil
-			}
-		}
-	}
-	for _, script := range scripts {
-		for i, phrase := range script.phrases {
-			if destinationFirst && !joined && phrase.from != "" {
-				script.phrases[i].from, script.phrases[i].to = phrase.to, phrase.from
-			}
-		}
-	}
-	return scripts, err
 }
 
 func (r Reader) interpret(s script) ([]Meaning, error) {

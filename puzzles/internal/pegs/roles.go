@@ -82,6 +82,8 @@ func (p passage) findPieces(r Reader) {
 			(aboutPiece || after.is(unknown, stepWord, piece) && !p.beside(i, 2).is(toWord, arrow)):
 			p[i].kind = verb // the article
 		case t.kind != number || t.pegged || before.is(fromWord, toWord, arrow):
+		case aboutPiece && t.ordinal:
+			p[i].kind = piece // "the 2nd disk"
 		case after.kind == piecesWord && after.gap&^space == 0 || aboutPiece && after.gap == space:
 			p[i].kind = verb
 			if t.text != "1" && p.movesOn(i+2) {
@@ -123,6 +125,8 @@ func (p passage) findRoles() {
 			p[i].role = leaves
 		case before.kind == toWord, after.is(toParticle, backArrow),
 			before.kind == arrow && p.beside(i, -2).is(letter, number, name, unknown, piece):
+			p[i].role = arrives
+		case before.kind == fromParticle && t.kind != unknown && !after.is(verb, pieceWord):
 			p[i].role = arrives
 		case before.kind == viaWord:
 			p[i].role = passes

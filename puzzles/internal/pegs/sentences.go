@@ -5,20 +5,6 @@ import (
 	"strings"
 )
 
-// A phrase is one move in the text's own words.
-type phrase struct {
-	piece, from, to string // each may be empty, except to
-	numbers         []int  // where in the passage the bare numbers that lead up to it are
-	first, last     int    // where it begins and ends
-}
-
-// A script is a text as a list of moves, before the names in it mean anything.
-type script struct {
-	phrases []phrase
-	skipped string // the first thing that looked as if it mattered and was passed over
-	unusual bool   // the player should be told what was understood
-}
-
 // A joiner pairs up the pegs of a passage.
 type joiner struct {
 	Reader
@@ -113,7 +99,7 @@ func (j *joiner) take(i int) {
 	case !t.isPeg():
 	case t.role == passes:
 		j.begin(i)
-		j.summary = true
+		j.summary = j.summary || o.piece == ""
 	case t.kind != name && len(t.text) > 1:
 		j.takeRun(i)
 	default:

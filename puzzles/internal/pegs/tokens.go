@@ -11,14 +11,15 @@ import (
 
 // A token is a word, a number or an arrow, with what is known of its surroundings.
 type token struct {
-	text   string
-	kind   kind
-	gap    gap
-	role   role
-	pegged bool // a word such as "peg" goes with it
-	listed bool // it is followed by the mark of a numbered list, as in "2."
-	worded bool // it is a number that a word introduces, as in "Disks: 3"
-	boxed  bool // it stands in square brackets
+	text    string
+	kind    kind
+	gap     gap
+	role    role
+	pegged  bool // a word such as "peg" goes with it
+	listed  bool // it is followed by the mark of a numbered list, as in "2."
+	worded  bool // it is a number that a word introduces, as in "Disks: 3"
+	ordinal bool // it is a number such as "2nd"
+	boxed   bool // it stands in square brackets
 }
 
 // A gap is the punctuation before a token.
@@ -120,6 +121,11 @@ func (s *scanner) punctuate(char rune) {
 func (s *scanner) add(t token) {
 	switch t.kind {
 	case filler:
+		if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].kind == pieceWord && t.text == "of" {
+			s.tokens[last].kind = verb // "the top disk of 1" names no disk
+		} else if last >= 0 && s.next.gap == 0 && s.tokens[last].kind == number && t.text != "の" {
+			s.tokens[last].ordinal = true
+		}
 	case pegWord:
 		// In Japanese it may follow its peg, as in "1軸".
 		if last := len(s.tokens) - 1; last >= 0 && s.next.gap == 0 && s.tokens[last].kind == number {
