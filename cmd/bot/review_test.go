@@ -1,0 +1,41 @@
+package main
+
+import "testing"
+
+func TestReviewInJSON(t *testing.T) {
+	u := newUser(t)
+	const program = "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 from C to B\n"
+	for _, test := range []struct {
+		input string
+		args  []string
+		want  string
+	}{
+		{"", []string{"--position", "1 2 3/0 4 5/7 8 6", "4", "4", "4", "5", "6"},
+			`{"position":"1 2 3/0 4 5/7 8 6","played":5,"solved":true,"shortest":3,"optimal":true,"order":"rows"}`},
+		{"L2U\n", nil, `{"position":"1 2 3/0 4 5/7 8 6","played":3,"solved":true,"shortest":3,"optimal":true,"order":"rows"}`},
+		{"", []string{"--position", "1 2 3/0 4 5/7 8 6", "L2", "L"},
+			`{"position":"1 2 3/0 4 5/7 8 6","played":2,"solved":false,"shortest":3,"optimal":true,"order":"rows","illegal_move":3}`},
+		{"", []string{"--goal", "spiral", "RULD"}, `{"position":"1 2 3/6 0 4/8 7 5","played":4,"solved":true,"shortest":4,"optimal":true,"order":"none"}`},
+		{"", []string{"--puzzle", "hanoi", "--position", "3 2 1/-/-", "AC AC"},
+			`{"position":"3 2 1/-/-","played":1,"solved":false,"shortest":7,"optimal":true,"illegal_move":2}`},
+		{program, nil, `{"position":"2 1/-/-","played":3,"solved":false,"shortest":3,"optimal":true,"ends_on":"B"}`},
+		{program, []string{"--goal", "-/2 1/-"}, `{"position":"2 1/-/-","played":3,"solved":true,"shortest":3,"optimal":true,"ends_on":"B"}`},
+		{program, []string{"--rule", "adjacent"}, `{"position":"2 1/-/-","played":0,"solved":false,"shortest":8,"optimal":true,"illegal_move":1}`},
+		{"", []string{"--position", "OO", "2 1"}, `{"position":"OO","played":2,"solved":true,"shortest":2,"optimal":true}`},
+	} {
+		if got := u.run(test.input, append([]string{"review", "--json"}, test.args...)...); got.status != 0 || got.out != test.want+"\n" {
+			t.Errorf("%q %q: got %+v, want %s", test.input, test.args, got, test.want)
+		}
+	}
+	u.expect(u.run("", "review", "--json", "hello"), exitFailed, `{"error":"`)
+}
+
+func TestReviewInWords(t *testing.T) {
+	u := newUser(t)
+	u.expect(u.run("", "review", "LRL2U"), 0, "3x3", "5 moves", "Stretches that could have been shorter", "L2U")
+	u.expect(u.run("A->C\nA->C\nA->C\nA->C\nA->C\nA->C\nA->C\n", "review"), 0, "3 disks", "Move 2", "cannot go on disk 1")
+	u.expect(u.run("", "review"), exitFailed, "no move")
+	u.expect(u.run("", "review", "--puzzle", "rings", "1"), exitFailed, "position")
+	u.expect(u.run("", "review", "--puzzle", "slide", "--rule", "cyclic", "L"), exitFailed, "no rules")
+	u.expect(u.run("", "review", "--position", "2 1/3 0", "R"), exitFailed, "Unsolvable")
+}
