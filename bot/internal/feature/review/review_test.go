@@ -1,0 +1,83 @@
+package review_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/tutortest"
+)
+
+const (
+	fringeBoard = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2"
+	fringeSolve = "URURD2LURDLDRU2L3URDLDRURDLDRUL2U2RDLD2RU2LD2RU3LDRURDLDRURDL3URDRULUR2DL2UR2DL2DRU2L2DRDLU2RDLUR2DLUL"
+)
+
+func wantOneBlueButton(t *testing.T, reply chat.Reply) {
+	t.Helper()
+	buttons := slices.DeleteFunc(slices.Concat(reply.Rows...), func(b chat.Button) bool { return b.Style != chat.Primary })
+	if len(buttons) != 1 {
+		t.Errorf("the blue buttons are %v under:\n%s", buttons, reply.Text)
+	}
+}
+
+func TestAHintedMoveIsNoMistake(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/play slide board:1 2 4 7/8 10 3 6/11 12 0 15/14 5 9 13")
+	for range 8 {
+		r.Step()
+		review := r.Say("/review")
+		r.Hides(review, "extra move", "costliest", "Practise")
+		wantOneBlueButton(t, review)
+	}
+	r.Shows(r.Press("Short cuts"), "no mistake", "extra moves")
+}
+
+func TestALoopIsOneMomentWhoseStageIsPlayedAgain(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/play slide board:1 2 3 7/8 5 0 15/12 4 6 14/11 13 9 10")
+	r.Say("/move moves:" + strings.Repeat("5 4 6 ", 16))
+	review := r.Say("/review")
+	r.Shows(review, "A loop from move 1: in 48 moves you came back to this board 4 times")
+	r.Hides(review, "**2.**")
+	retry := r.Press("Try it again (1)")
+	r.Shows(retry, "End of the row: 3 and 4", "The method takes")
+	r.Hides(retry, "The goal is")
+	done := r.FollowHints(retry)
+	r.Shows(done, "Done in", "`1 2 3 4/")
+	wantOneBlueButton(t, done)
+}
+
+func TestAFringeSolveIsReviewedFromItsMovesAlone(t *testing.T) {
+	r := tutortest.New(t)
+	review := r.Say("/review moves:" + fringeSolve)
+	r.Shows(review, fringeBoard, "105 moves", "shortest solution has 57", "**fringe**", "End of the column: 9 and 13", "`RURDL3URDR` → `LURDRURDL`")
+	r.Hides(review, "Practise")
+	wantOneBlueButton(t, review)
+	if games := r.Stored().Games; len(games) > 0 {
+		t.Errorf("it started %+v", games)
+	}
+}
+
+func TestAReviewFollowsTheNotation(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/play slide board:4 1 3/7 2 6/5 8 0")
+	r.Say("/move moves:6 3 1")
+	r.Shows(r.Say("/review"), "Played: `6 3 1`")
+	r.Say("/settings notation:directions")
+	r.Shows(r.Say("/review"), "Played: `D2R`")
+	r.Say("/settings notation:tiles")
+	r.Shows(r.Say("/review moves:LRL2U"), "`4 4`")
+}
+
+func TestAGameToAnotherGoalIsJudgedByDistance(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/play slide board:1 2 3/6 0 4/8 7 5 goal:spiral")
+	r.Say("/move moves:2")
+	review := r.Say("/review")
+	r.Shows(review, "shortest solution has 4", "2 extra moves")
+	r.Hides(review, "By stage", "method")
+	r.Press("Try it again (1)")
+	r.Shows(r.Press("6"), "Right!")
+}
