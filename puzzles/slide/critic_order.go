@@ -42,6 +42,8 @@ func (*Puzzle) Score(ctx context.Context, start puzzles.Position, moves []puzzle
 		return rows.card(puzzles.NoOrder)
 	case used.order() == puzzles.ByRows: // whatever column came right on the way
 		return rows.card(puzzles.ByRows)
+	case used.wandered():
+		return rows.card(puzzles.NoOrder)
 	default:
 		return used.card(used.order())
 	}
@@ -216,6 +218,15 @@ func lessonFor(stage *method.Stage, trapped bool) string {
 // faultless reports whether no stage took more moves than the method.
 func (s *scoring) faultless() bool {
 	return s.open.Excess() == 0 && !slices.ContainsFunc(s.stages, func(stage scoredStage) bool { return stage.Used > stage.Method })
+}
+
+// wandered reports whether the stages took so long that they may well have come right by chance.
+func (s *scoring) wandered() bool {
+	used, byMethod := 0, 0
+	for _, stage := range s.stages {
+		used, byMethod = used+stage.Used, byMethod+stage.Method+stage.Credit
+	}
+	return used > 4*byMethod
 }
 
 func (s *scoring) order() puzzles.Order {

@@ -40,10 +40,7 @@ func (j Job) Review(ctx context.Context, game review.Submission) (ok bool, err e
 	}
 	ctx, cancel := context.WithTimeout(ctx, reviewTime)
 	defer cancel()
-	found, err := game.Read(ctx)
-	if err == nil {
-		err = found.Analyse(ctx)
-	}
+	found, err := game.Analyse(ctx)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = puzzles.Refuse(puzzles.Say("batch.timeout").Text("timeout", reviewTime.String()))
 	}

@@ -21,7 +21,7 @@ type Submission struct {
 	Rule     string // the variant, for a puzzle that has rules
 }
 
-// An Outside is a submission as it was read, and then what [Outside.Analyse] found.
+// An Outside is what was found in a submission. It keeps none of its Turns.
 type Outside struct {
 	puzzles.ProgramCheck
 	Puzzle  puzzles.Puzzle
@@ -30,8 +30,6 @@ type Outside struct {
 	Program bool             // the moves were checked as a program's output
 	// Review is of the legal moves. It is nil for a game too large to play, and when they aim elsewhere than its goal.
 	Review *Review
-
-	goal puzzles.Position // of Hanoi, if one was typed
 }
 
 // InDirections reports whether the moves are written in something other than numbers.
@@ -39,8 +37,21 @@ func (s Submission) InDirections() bool {
 	return strings.ContainsFunc(s.Moves, unicode.IsLetter) || !strings.ContainsFunc(s.Moves, unicode.IsDigit)
 }
 
-// Analyse reviews the legal moves, and lets go of them. An illegal one is a finding, and no error.
-func (o *Outside) Analyse(ctx context.Context) (err error) {
+// Analyse reads the moves and reviews those that are legal. An illegal one is a finding, and no error.
+func (s Submission) Analyse(ctx context.Context) (*Outside, error) {
+	o, err := s.read(ctx)
+	if err != nil {
+		return nil, err
+	}
+	goal, err := s.readHanoiGoal(o)
+	if err != nil {
+		return nil, err
+	}
+	return o, o.analyse(ctx, goal)
+}
+
+// analyse lets go of the moves when it has reviewed them. The goal is nil unless one was typed for Hanoi.
+func (o *Outside) analyse(ctx context.Context, goal puzzles.Position) (err error) {
 	moves := slices.Concat(o.Turns...)
 	if o.Turns, o.Played, o.End = nil, len(moves), o.From; o.From == nil {
 		return nil
@@ -50,8 +61,8 @@ func (o *Outside) Analyse(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	if o.goal != nil {
-		return o.aimElsewhere(ctx)
+	if goal != nil {
+		return o.aimElsewhere(ctx, goal)
 	}
 	if o.EndsOn != "" && !o.Solved {
 		return nil
@@ -64,14 +75,14 @@ func (o *Outside) Analyse(ctx context.Context) (err error) {
 }
 
 // aimElsewhere measures Hanoi moves against a typed goal, which its positions cannot carry.
-func (o *Outside) aimElsewhere(ctx context.Context) error {
-	best, err := o.Puzzle.(*hanoi.Puzzle).SolveTo(ctx, o.From.(hanoi.Position), o.goal.(hanoi.Position))
-	o.Shortest, o.Solved, o.Program = puzzles.Distance{Moves: len(best.Moves), Proved: true}, o.End == o.goal, false
+func (o *Outside) aimElsewhere(ctx context.Context, goal puzzles.Position) error {
+	best, err := o.Puzzle.(*hanoi.Puzzle).SolveTo(ctx, o.From.(hanoi.Position), goal.(hanoi.Position))
+	o.Shortest, o.Solved, o.Program = puzzles.Distance{Moves: len(best.Moves), Proved: true}, o.End == goal, false
 	return inOption("goal", err)
 }
 
-// Read reads the moves for the puzzle that makes the most sense of them.
-func (s Submission) Read(ctx context.Context) (found *Outside, err error) {
+// read reads the moves for the puzzle that makes the most sense of them.
+func (s Submission) read(ctx context.Context) (found *Outside, err error) {
 	candidates, faults := s.candidates(), []puzzles.Message{puzzles.Say("review.unreadable")}
 	for _, puzzle := range candidates {
 		o, err := s.readAs(ctx, puzzle)
@@ -88,8 +99,7 @@ func (s Submission) Read(ctx context.Context) (found *Outside, err error) {
 	if found == nil {
 		return nil, puzzles.Refuse(puzzles.Lines(faults...))
 	}
-	found.goal, err = s.readHanoiGoal(found)
-	return found, err
+	return found, nil
 }
 
 // candidates are the puzzles that can read the position, or else those that need none.

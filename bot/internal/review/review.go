@@ -50,7 +50,8 @@ const (
 	mostCuts      = 5
 	// longestSearched is the longest game in which every position is searched.
 	// Beyond it a puzzle that needs a search is measured at the chart's columns.
-	longestSearched = window - 1
+	longestSearched = 600
+	longestCut      = 5000 // the longest game in which short cuts are sought
 )
 
 // Analyse reviews legal moves from a start. As time runs out, less of it is
@@ -62,7 +63,7 @@ func Analyse(ctx context.Context, puzzle puzzles.Puzzle, start puzzles.Position,
 	}
 	r := &Review{Start: start, End: g.end, Played: len(moves)}
 	withShare(ctx, 0.25, func(ctx context.Context) { r.Scorecard = score(ctx, puzzle, g) })
-	if shortener, ok := start.(puzzles.Shortener); ok && len(moves) <= longestSearched {
+	if shortener, ok := start.(puzzles.Shortener); ok && len(moves) <= longestCut {
 		withShare(ctx, 0.25, func(ctx context.Context) { r.keepCuts(g, shortener.ShortCuts(ctx, moves)) })
 	}
 	var distances []puzzles.Distance
@@ -232,10 +233,11 @@ func (r *Review) Flawless() bool {
 }
 
 // JudgedByMethod reports whether the method, and not a computer's way, is the fair
-// measure of this game. It is, unless the game plainly did not go by stages.
+// measure of this game. It is, unless the game did well without stages.
 func (r *Review) JudgedByMethod() bool {
 	staged := len(r.Stages) > 0 || r.Open.Used > 0
-	return staged && (r.Order != puzzles.NoOrder || !r.Solved() && !r.Flawless())
+	didWell := r.Flawless() || r.Solved() && r.Played <= 3*r.Shortest.Moves
+	return staged && (r.Order != puzzles.NoOrder || !didWell)
 }
 
 // Moments returns the costliest moments by the measure that is fair.

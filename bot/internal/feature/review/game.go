@@ -78,7 +78,11 @@ func (f *reviewer) analyse(r *ui.Request, g *game.Game, pictures bool) (report, 
 		return found, err
 	}
 	return help.Give(f.desk, r, help.Request{Game: g, Budget: work.Asked}, func(solver help.Solver) (report, error) {
-		found, err := help.Run(solver, gameJob(fmt.Sprint("review ", pictures), r, g), analyse)
+		job := gameJob(fmt.Sprint("review ", pictures), r, g)
+		if _, searches := g.Kind.(puzzles.Critic); !searches && g.ParProved { // so its table is there
+			job.Brief = g.Played <= shortGame
+		}
+		found, err := help.Run(solver, job, analyse)
 		if errors.Is(err, work.ErrBusy) && g.Played <= shortGame {
 			return analyse(help.WithoutSearch())
 		}

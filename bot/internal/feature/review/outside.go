@@ -1,8 +1,6 @@
 package review
 
 import (
-	"context"
-
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
@@ -13,8 +11,11 @@ import (
 	"puzzletutor/puzzles"
 )
 
-// bytesALetter is about the most memory that reading and reviewing take for each byte of text.
-const bytesALetter = 40
+// About the most memory that reading and reviewing take: a move may be a single letter, and their number is bounded.
+const (
+	bytesAMove       = 400
+	mostOutsideBytes = 60 << 20
+)
 
 // reviewOutside goes over moves that were made elsewhere. It starts no game.
 func (f *reviewer) reviewOutside(r *ui.Request, v ui.Values) (*ui.Page, error) {
@@ -42,21 +43,16 @@ func (f *reviewer) reviewOutside(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	return p, nil
 }
 
-// analyseOutside also returns the game that the review is help with, which is nil for one too large to play.
+// analyseOutside also returns the game that the review is help with, which is nil for one too large
+// to play. That is known only from the moves, and reading them in a job of its own would leave them
+// waiting in memory for a second turn. So the finished review goes through the door.
 func (f *reviewer) analyseOutside(r *ui.Request, submitted review.Submission) (found *review.Outside, about *game.Game, err error) {
-	job := work.Job{Bytes: bytesALetter * int64(len(submitted.Moves))}
-	if found, err = help.Chore(f.desk, r, job, submitted.Read); err != nil {
-		return nil, nil, err
-	}
-	analyse := func(ctx context.Context) (*review.Outside, error) { return found, found.Analyse(ctx) }
-	if found.From == nil {
-		found, err = help.Chore(f.desk, r, job, analyse)
+	job := work.Job{Bytes: min(bytesAMove*int64(len(submitted.Moves)), mostOutsideBytes)}
+	if found, err = help.Chore(f.desk, r, job, submitted.Analyse); err != nil || found.From == nil {
 		return found, nil, err
 	}
 	about = game.New(game.Subject{Kind: found.Puzzle, At: found.From}, r.Now)
-	found, err = help.Give(f.desk, r, help.Request{Game: about, Budget: work.Asked}, func(solver help.Solver) (*review.Outside, error) {
-		return help.Run(solver, job, analyse)
-	})
+	found, err = help.Give(f.desk, r, help.Request{Game: about}, func(help.Solver) (*review.Outside, error) { return found, nil })
 	return found, about, err
 }
 
