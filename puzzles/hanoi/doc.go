@@ -8,8 +8,8 @@
 // A [Puzzle] answers from any position, and every answer is a shortest one. On
 // three pegs the largest misplaced disk decides everything, so nothing is
 // searched. On more pegs the first question builds a table of distances, which
-// takes up to 21 MB and is kept: share one Puzzle. All its tables together stay
-// under 128 MB.
+// takes up to 8 MB and is kept: share one Puzzle. All its tables together stay
+// under 48 MB.
 //
 // Hints and explanations are [puzzles.Message] values, which [Words] writes out
 // in English or Japanese. An error for bad input prints as a line of English,
