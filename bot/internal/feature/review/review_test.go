@@ -26,7 +26,11 @@ func TestAHintedMoveIsNoMistake(t *testing.T) {
 	r := tutortest.New(t)
 	r.Say("/play slide board:1 2 4 7/8 10 3 6/11 12 0 15/14 5 9 13")
 	for range 8 {
-		r.Step()
+		hinted := r.Say("/hint")
+		for len(tutortest.ButtonsOf(hinted, "play")) == 0 {
+			hinted = r.Accepts(tutortest.ButtonsOf(hinted, "hint")[0].Label)
+		}
+		r.Accepts(tutortest.ButtonsOf(hinted, "play")[0].Label)
 		review := r.Say("/review")
 		r.Hides(review, "extra move", "costliest", "Practise")
 		wantOneBlueButton(t, review)
