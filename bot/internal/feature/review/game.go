@@ -54,11 +54,13 @@ func (f *reviewer) reviewGame(r *ui.Request, id int64, pictures bool) (*ui.Page,
 	p.Paragraph(review.Paragraphs(chart(found.Review), found.StageScores(), found.Advice()))
 	p.Row(addMoments(r, p, g.Kind, found.Review, byStage)...)
 	p.Row(slices.Concat(forTheCurious(r, g, found.Review), pictureButtons(r, g, pictures))...)
-	if g.Status == store.Playing {
-		p.Row(append(f.lessonButtons(r, found.Review), ui.Primary(screen.GameButton(r, "button.board", screen.ShowButton, g)))...)
-	} else {
-		p.Row(append(f.lessonButtons(r, found.Review), screen.Again(r, g))...)
+	next := ui.Primary(screen.GameButton(r, "button.board", screen.ShowButton, g))
+	if g.Status != store.Playing {
+		if next, err = screen.NextStep(r, g.Kind); err != nil {
+			return nil, err
+		}
 	}
+	p.Row(append(f.lessonButtons(r, found.Review), next)...)
 	screen.Showable(r, p, g)
 	return p, nil
 }
@@ -170,11 +172,8 @@ func showMoments(r *ui.Request, p *ui.Page, words review.Words, heading puzzles.
 	return moments
 }
 
-// directions is a value of the setting "notation".
-const directions = "directions"
-
 func wordsFor(r *ui.Request) review.Words {
-	return review.Words{Directions: r.Profile.Notation == directions}
+	return review.Words{Directions: r.Profile.Notation == screen.DirectionNotation}
 }
 
 // lessonButtons opens the lesson on the weakest stage, if there is one.

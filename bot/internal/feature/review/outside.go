@@ -1,6 +1,8 @@
 package review
 
 import (
+	"context"
+
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
@@ -17,57 +19,80 @@ const (
 	mostOutsideBytes = 60 << 20
 )
 
+// A checked is what was found in moves that were made elsewhere.
+type checked struct {
+	*review.Outside
+	inDirections bool // they were written that way
+}
+
 // reviewOutside goes over moves that were made elsewhere. It starts no game.
 func (f *reviewer) reviewOutside(r *ui.Request, v ui.Values) (*ui.Page, error) {
-	submitted := review.Submission{Puzzles: f.games.Puzzles, Moves: v["moves"], Position: v["position"], Goal: v["goal"]}
-	if named := f.games.Puzzles.Named(v["puzzle"]); named != nil {
-		submitted.Puzzles = []puzzles.Puzzle{named}
-	}
-	if submitted.Moves == "" {
+	switch {
+	case v["moves"] == "" && v["file"] == "":
 		return nil, ui.Refuse(ui.Say("review.needs_moves"), ui.Primary(pasteButton(r, v)))
+	case v["moves"] != "" && v["file"] != "":
+		return nil, ui.Refuse(ui.Say("review.moves_twice"))
 	}
-	found, about, err := f.analyseOutside(r, submitted)
+	found, err := f.check(r, v)
 	if err != nil {
-		return nil, err
+		return nil, r.OfferPaste(err, "review", "moves", v)
 	}
-	words := review.Words{Directions: r.Profile.Notation == directions || r.Profile.Notation == "" && submitted.InDirections()}
-	p := ui.NewPage(words.Outside(found))
+	// Which board this is help with is known only from the moves, and a job that only read them
+	// would leave them in memory until a second turn. So the finished review goes through the door.
+	var about *game.Game
+	if found.From != nil { // or else it is too large for any game here
+		about = game.New(game.Subject{Kind: found.Puzzle, At: found.From}, r.Now)
+		if found, err = help.Give(f.desk, r, help.Request{Game: about}, func(help.Solver) (checked, error) { return found, nil }); err != nil {
+			return nil, err
+		}
+	}
+	words := wordsFor(r)
+	words.Directions = words.Directions || r.Profile.Notation == "" && found.inDirections
+	p := ui.NewPage(words.Outside(found.Outside))
 	if solution := words.Solution(found.Review); !solution.IsZero() && r.Fits(p, puzzles.Literal(""), solution) {
 		p.Paragraph(solution)
 	}
 	if moments := showMoments(r, p, words, ui.Say("review.moments"), found.Moments()); len(moments) > 0 {
 		p.Row(retryButtons(r, found.Puzzle, moments, found.Review.JudgedByMethod())...)
 	}
-	p.Row(f.afterOutside(r, v, found)...)
-	screen.Showable(r, p, about)
-	return p, nil
+	onward, err := f.afterOutside(r, v, found.Outside)
+	if p.Row(onward...); v["file"] == "" { // the copy would be stored, and nothing of a file is
+		screen.Showable(r, p, about)
+	}
+	return p, err
 }
 
-// analyseOutside also returns the game that the review is help with, which is nil for one too large
-// to play. That is known only from the moves, and reading them in a job of its own would leave them
-// waiting in memory for a second turn. So the finished review goes through the door.
-func (f *reviewer) analyseOutside(r *ui.Request, submitted review.Submission) (found *review.Outside, about *game.Game, err error) {
-	job := work.Job{Bytes: min(bytesAMove*int64(len(submitted.Moves)), mostOutsideBytes)}
-	if found, err = help.Chore(f.desk, r, job, submitted.Analyse); err != nil || found.From == nil {
-		return found, nil, err
+// check fetches a file only when its turn has come, so that a crowd's files are not all in memory.
+func (f *reviewer) check(r *ui.Request, v ui.Values) (checked, error) {
+	submitted := review.Submission{Puzzles: f.games.Puzzles, Moves: v["moves"], Position: v["position"], Goal: v["goal"]}
+	if named := f.games.Puzzles.Named(v["puzzle"]); named != nil {
+		submitted.Puzzles = []puzzles.Puzzle{named}
 	}
-	about = game.New(game.Subject{Kind: found.Puzzle, At: found.From}, r.Now)
-	found, err = help.Give(f.desk, r, help.Request{Game: about}, func(help.Solver) (*review.Outside, error) { return found, nil })
-	return found, about, err
+	size := min(int64(len(submitted.Moves))+r.Attachments["file"].Size, chat.MaxAttachment)
+	job := work.Job{Bytes: min(bytesAMove*size, mostOutsideBytes)}
+	return help.Chore(f.desk, r, job, func(ctx context.Context) (found checked, err error) {
+		if v["file"] != "" {
+			if submitted.Moves, err = screen.FileText(ctx, r); err != nil {
+				return found, err
+			}
+		}
+		found.Outside, err = submitted.Analyse(ctx)
+		found.inDirections = submitted.InDirections()
+		return found, err
+	})
 }
 
 // afterOutside leads on: to mended moves if these were faulty, and else to what the player needs next.
-func (f *reviewer) afterOutside(r *ui.Request, v ui.Values, found *review.Outside) []chat.Button {
+func (f *reviewer) afterOutside(r *ui.Request, v ui.Values, found *review.Outside) ([]chat.Button, error) {
 	if !found.Solved || !found.Illegal.IsZero() {
 		var lesson []chat.Button
 		if !found.Slip.IsZero() {
-			lesson = f.lessonButton(r, "hanoi-recursion")
+			lesson = f.lessonButton(r, "hanoi-program")
 		}
-		return append(lesson, ui.Primary(pasteButton(r, v)))
+		return append(lesson, ui.Primary(pasteButton(r, v))), nil
 	}
-	return append(f.lessonButtons(r, found.Review), pasteButton(r, v))
+	next, err := screen.NextStep(r, found.Puzzle)
+	return append(f.lessonButtons(r, found.Review), pasteButton(r, nil), next), err
 }
 
-func pasteButton(r *ui.Request, v ui.Values) chat.Button {
-	return r.CommandButton(ui.Say("button.help"), "help", nil)
-}
+func pasteButton(r *ui.Request, v ui.Values) chat.Button { return r.PasteButton("review", "moves", v) }

@@ -98,7 +98,10 @@ func (f *reviewer) showRetry(r *ui.Request, outcome game.Outcome) (*ui.Page, err
 	p := ui.NewPage(ui.Say("retry.title").Part("title", title))
 	view := f.screen.Hint(r, outcome)
 	screen.DrawGame(r, p, g, view.Marks)
-	p.Say(screen.News(outcome), verdict)
+	if g.Status == store.Playing { // or else the verdict is the news
+		p.Say(screen.News(outcome))
+	}
+	p.Say(verdict)
 	back := r.CommandButton(ui.Say("button.my_game"), "board", nil)
 	if g.Status == store.Playing {
 		p.Say(view.Lines...)
@@ -106,10 +109,24 @@ func (f *reviewer) showRetry(r *ui.Request, outcome game.Outcome) (*ui.Page, err
 		hint, undo := screen.HintAndUndo(r, g)
 		p.Row(slices.Concat([]chat.Button{hint, undo}, view.Play, []chat.Button{back})...)
 	} else {
-		p.Row(again.New(r, ui.Say("button.try_again"), screen.Subject{Code: g.FromOrigin().Code()}), back)
+		buttons, err := afterRetry(r, g, again)
+		if err != nil {
+			return nil, err
+		}
+		p.Row(append(buttons, back)...)
 	}
 	p.Say(ui.Notation(g.At))
 	return p, nil
+}
+
+// afterRetry makes another try the next step while this one took a quarter more than it should.
+func afterRetry(r *ui.Request, g *game.Game, kind ui.Button[screen.Subject]) ([]chat.Button, error) {
+	again := kind.New(r, ui.Say("button.try_again"), screen.Subject{Code: g.FromOrigin().Code()})
+	if g.Moves > g.Par+g.Par/4 {
+		return []chat.Button{ui.Primary(again)}, nil
+	}
+	next, err := screen.NextStep(r, g.Kind)
+	return []chat.Button{next, again}, err
 }
 
 func stageVerdict(g *game.Game, stage puzzles.Stage) puzzles.Message {

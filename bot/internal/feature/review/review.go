@@ -4,6 +4,7 @@ package review
 import (
 	"embed"
 
+	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/course"
 	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/game"
@@ -32,7 +33,7 @@ func New(games *game.Rules, desk *help.Desk, shown *screen.Screen, lessons []*co
 	for _, p := range games.Puzzles {
 		puzzle.Choices = append(puzzle.Choices, ui.Choice{Value: p.Name(), Key: p.Name() + ".name"})
 	}
-	options := []ui.Option{{Name: "moves"}, {Name: "position"}, {Name: "goal"}, puzzle}
+	options := []ui.Option{{Name: "moves"}, {Name: "position"}, {Name: "goal"}, puzzle, {Name: "file", Kind: chat.Upload}}
 	return feature.Feature{
 		Texts:    texts,
 		Commands: []ui.Command{{Name: "review", Options: options, Run: f.review}},

@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -84,4 +85,37 @@ func TestAGameToAnotherGoalIsJudgedByDistance(t *testing.T) {
 	r.Hides(review, "By stage", "method")
 	r.Press("Try it again (1)")
 	r.Shows(r.Press("6"), "Right!")
+}
+
+const faultyProgram = "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 from C to A\nMove disk 3 from A to C\n" +
+	"Move disk 1 from B to C\nMove disk 2 from B to A\nMove disk 1 from C to B\n"
+
+func TestAProgramIsCheckedHoweverItArrives(t *testing.T) {
+	r := tutortest.New(t)
+	r.Files["out.txt"] = faultyProgram
+	r.Refuses(r.Say("/review puzzle:hanoi"), "Paste")
+	r.Press("Paste")
+	for _, reply := range []chat.Reply{
+		r.Submit(faultyProgram), r.Say("/review moves:" + strings.ReplaceAll(faultyProgram, "\n", " ")), r.Say("/review file:out.txt"),
+	} {
+		r.Shows(reply, "3 disks", "Move 4", "`3 1/2/-`", "second recursive call")
+		wantOneBlueButton(t, reply)
+	}
+	r.Refuses(r.Say("/review file:out.txt moves:AC"), "not both")
+}
+
+func TestNothingOfAFileIsKept(t *testing.T) {
+	r := tutortest.New(t)
+	r.Files["solve.txt"] = fringeSolve
+	r.Shows(r.Say("/review file:solve.txt"), "RURDL3URDR")
+	if stored := fmt.Sprint(r.Stored()); strings.Contains(stored, "RURDL3URDR") {
+		t.Errorf("it is in %s", stored)
+	}
+}
+
+func TestMovesFromElsewhereAskBeforeTheyCostARank(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/daily")
+	r.Hides(r.Say("/review moves:"+fringeSolve), "shortest")
+	r.Shows(r.Say("/review moves:LRL2U"), "shortest solution has 3")
 }
