@@ -13,10 +13,11 @@ const window = 2048
 
 // A game gives any of its positions without holding them all, which for 100,000 moves would take 10 MB.
 type game struct {
-	moves  []puzzles.Move
-	marks  []puzzles.Position // the position before every window-th move
-	hashes []uint64           // of every position
-	end    puzzles.Position
+	moves    []puzzles.Move
+	marks    []puzzles.Position // the position before every window-th move
+	hashes   []uint64           // of every position
+	end      puzzles.Position
+	overshot int // the first move that reached the goal and was not the last
 }
 
 func newGame(start puzzles.Position, moves []puzzles.Move) (*game, error) {
@@ -27,6 +28,9 @@ func newGame(start puzzles.Position, moves []puzzles.Move) (*game, error) {
 		}
 		if g.hashes = append(g.hashes, maphash.Comparable(seed, g.end)); i == len(moves) {
 			return g, nil
+		}
+		if g.overshot == 0 && g.end.Solved() {
+			g.overshot = i
 		}
 		var err error
 		if g.end, err = g.end.Apply(moves[i]); err != nil {

@@ -26,6 +26,7 @@ type Moment struct {
 	Cost       int
 	Laps       int                // of a loop: how often it came back
 	Stage      puzzles.StageScore // in which it lies, if it was judged by the method
+	Skill      puzzles.Skill      // that it called for, if that stage is one that is taught
 
 	Played Excerpt
 	Better Excerpt // how the method or a shortest way goes on; zero if that is not known
@@ -122,9 +123,9 @@ func (g *game) costliest(moments []Moment) []Moment {
 
 // faultsOfMethod gives each stage that lost moves one moment: its longest loop,
 // if loops are most of the loss, and otherwise the whole stage.
-func (g *game) faultsOfMethod(ctx context.Context, puzzle puzzles.Puzzle, card puzzles.Scorecard, loops []loop) []Moment {
+func (g *game) faultsOfMethod(ctx context.Context, puzzle puzzles.Puzzle, stages []puzzles.StageScore, loops []loop) []Moment {
 	var moments []Moment
-	for _, stage := range append(slices.Clip(card.Stages), card.Open) {
+	for _, stage := range stages {
 		if stage.Excess() == 0 {
 			continue
 		}
@@ -146,7 +147,8 @@ func (g *game) faultsOfMethod(ctx context.Context, puzzle puzzles.Puzzle, card p
 	for i := range moments {
 		if m := &moments[i]; m.Stage.Taught {
 			if stage, err := FirstStage(ctx, puzzle, m.At); err == nil {
-				m.Better, m.Why = excerpt(stage.Moves), tipAt(puzzle, m.At)
+				m.Skill = skillAt(puzzle, m.At)
+				m.Better, m.Why = excerpt(stage.Moves), m.Skill.Tip
 			}
 		}
 	}

@@ -14,6 +14,7 @@ import (
 type Review struct {
 	Start, End puzzles.Position
 	Played     int
+	Overshot   int              // the move after which the goal stood and the moves went on; 0 if none
 	Shortest   puzzles.Distance // from the start
 	Best       []puzzles.Move   // a solution of that length, unless it is too long to show
 	Left       puzzles.Distance // from the end
@@ -61,7 +62,7 @@ func Analyse(ctx context.Context, puzzle puzzles.Puzzle, start puzzles.Position,
 	if err != nil {
 		return nil, err
 	}
-	r := &Review{Start: start, End: g.end, Played: len(moves)}
+	r := &Review{Start: start, End: g.end, Played: len(moves), Overshot: g.overshot}
 	withShare(ctx, 0.25, func(ctx context.Context) { r.Scorecard = score(ctx, puzzle, g) })
 	if shortener, ok := start.(puzzles.Shortener); ok && len(moves) <= longestCut {
 		withShare(ctx, 0.25, func(ctx context.Context) { r.keepCuts(g, shortener.ShortCuts(ctx, moves)) })
@@ -78,9 +79,9 @@ func Analyse(ctx context.Context, puzzle puzzles.Puzzle, start puzzles.Position,
 	for i, stage := range r.Stages {
 		r.Stages[i] = withoutCreditForLoops(stage, loops)
 	}
-	r.ByMethod = g.faultsOfMethod(ctx, puzzle, r.Scorecard, loops)
+	r.ByMethod = g.faultsOfMethod(ctx, puzzle, r.allStages(), loops)
 	r.ByDistance = g.faultsOfDistance(ctx, puzzle, distances, loops)
-	if r.Flawless() && len(r.ByMethod) > 0 { // a shortest way took longer over a stage, so it was after something else
+	if r.beatItsStages() {
 		r.Order, r.ByMethod = puzzles.NoOrder, nil
 	}
 	return r, nil
@@ -217,45 +218,4 @@ func (r *Review) countLines(puzzle puzzles.Puzzle, moves []puzzles.Move) {
 			r.FewestLines = fewest.Lines
 		}
 	}
-}
-
-// Solved reports whether the game reached the goal.
-func (r *Review) Solved() bool { return r.End.Solved() }
-
-// Exact reports whether every distance of the curve is proved.
-func (r *Review) Exact() bool {
-	return !slices.ContainsFunc(r.Curve, func(p Point) bool { return !p.Proved })
-}
-
-// Flawless reports whether every move is proved to lie on a shortest path.
-func (r *Review) Flawless() bool {
-	return r.Shortest.Proved && r.Left.Proved && r.Shortest.Moves == r.Left.Moves+r.Played
-}
-
-// JudgedByMethod reports whether the method, and not a computer's way, is the fair
-// measure of this game. It is, unless the game did well without stages.
-func (r *Review) JudgedByMethod() bool {
-	staged := len(r.Stages) > 0 || r.Open.Used > 0
-	didWell := r.Flawless() || r.Solved() && r.Played <= 3*r.Shortest.Moves
-	return staged && (r.Order != puzzles.NoOrder || !didWell)
-}
-
-// Moments returns the costliest moments by the measure that is fair.
-func (r *Review) Moments() []Moment {
-	if r.JudgedByMethod() {
-		return r.ByMethod
-	}
-	return r.ByDistance
-}
-
-// WeakestStage returns the stage that took the most moves more than the method.
-// There is none if the whole game took at most a tenth more.
-func (r *Review) WeakestStage() (weakest puzzles.StageScore, ok bool) {
-	excess := 0
-	for _, stage := range append(slices.Clip(r.Stages), r.Open) {
-		if excess += stage.Excess(); stage.Excess() > weakest.Excess() {
-			weakest = stage
-		}
-	}
-	return weakest, 10*excess > r.Played
 }

@@ -127,6 +127,20 @@ func TestShortestSolutionsAreNotScoredByStages(t *testing.T) {
 	}
 }
 
+func TestAGoodSolutionIsNotFaultedForItsStages(t *testing.T) {
+	found := must(Submission{Puzzles: []puzzles.Puzzle{tiles}, Moves: "RDLURRDDLURULDDLUURRDLLU"}.Analyse(t.Context()))
+	if r := found.Review; r.Played != 24 || r.Shortest.Moves != 20 || r.JudgedByMethod() {
+		t.Errorf("%d moves against %d are scored %+v", r.Played, r.Shortest.Moves, r.Scorecard)
+	}
+}
+
+func TestMovesPastTheGoalAreNoticed(t *testing.T) {
+	r := must(Analyse(t.Context(), tiles, must(slide.Parse("1 2 3/4 0 5/7 8 6")), []puzzles.Move{"5", "6", "6"}))
+	if said := r.Advice().String(); !strings.Contains(said, "overshot(number=2)") {
+		t.Errorf("the advice is %s", said)
+	}
+}
+
 func TestALongGameIsMeasuredAcrossWindows(t *testing.T) {
 	towers := hanoi.New()
 	start := must(hanoi.Tower(8, 3, hanoi.Adjacent))

@@ -31,14 +31,14 @@ func (p forBeginners) Teach(ctx context.Context, from puzzles.Position) (puzzles
 	return p.trainer.Coach(ctx, from, puzzles.Learner{})
 }
 
-// tipAt returns the rule of thumb of the skill that a position calls for, if there is one.
-func tipAt(puzzle puzzles.Puzzle, at puzzles.Position) puzzles.Message {
+// skillAt returns the skill that a position calls for, or the zero one.
+func skillAt(puzzle puzzles.Puzzle, at puzzles.Position) puzzles.Skill {
 	if trainer, ok := puzzle.(puzzles.Trainer); ok {
 		for _, skill := range trainer.Skills() {
 			if skill.Name == trainer.SkillAt(at) {
-				return skill.Tip
+				return skill
 			}
 		}
 	}
-	return puzzles.Message{}
+	return puzzles.Skill{}
 }

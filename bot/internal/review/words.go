@@ -91,6 +91,8 @@ func (r *Review) Advice() puzzles.Message {
 	weakest, weak := r.WeakestStage()
 	var advice puzzles.Message
 	switch moments := r.Moments(); {
+	case r.Overshot > 0:
+		advice = ui.Say("review.advice.overshot").Int("number", r.Overshot)
 	case r.Flawless() && r.Solved():
 		advice = ui.Say("review.advice.flawless")
 	case r.Flawless():

@@ -178,7 +178,7 @@ func wordsFor(r *ui.Request) review.Words {
 
 // lessonButtons opens the lesson on the weakest stage, if there is one.
 func (f *reviewer) lessonButtons(r *ui.Request, found *review.Review) []chat.Button {
-	if found == nil || !found.JudgedByMethod() {
+	if !found.JudgedByMethod() {
 		return nil
 	}
 	if weakest, weak := found.WeakestStage(); weak {

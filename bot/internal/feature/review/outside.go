@@ -55,11 +55,11 @@ func (f *reviewer) reviewOutside(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	if moments := showMoments(r, p, words, ui.Say("review.moments"), found.Moments()); len(moments) > 0 {
 		p.Row(retryButtons(r, found.Puzzle, moments, found.Review.JudgedByMethod())...)
 	}
-	onward, err := f.afterOutside(r, v, found.Outside)
-	if p.Row(onward...); v["file"] == "" { // the copy would be stored, and nothing of a file is
+	p.Row(f.afterOutside(r, v, found.Outside)...)
+	if v["file"] == "" { // the copy would be stored, and nothing of a file is
 		screen.Showable(r, p, about)
 	}
-	return p, err
+	return p, nil
 }
 
 // check fetches a file only when its turn has come, so that a crowd's files are not all in memory.
@@ -82,17 +82,18 @@ func (f *reviewer) check(r *ui.Request, v ui.Values) (checked, error) {
 	})
 }
 
-// afterOutside leads on: to mended moves if these were faulty, and else to what the player needs next.
-func (f *reviewer) afterOutside(r *ui.Request, v ui.Values, found *review.Outside) ([]chat.Button, error) {
-	if !found.Solved || !found.Illegal.IsZero() {
-		var lesson []chat.Button
-		if !found.Slip.IsZero() {
-			lesson = f.lessonButton(r, "hanoi-program")
-		}
-		return append(lesson, ui.Primary(pasteButton(r, v))), nil
+// afterOutside leads to the skill that these moves lacked, or else to more moves. The
+// coach's next step is not asked for: it knows nothing of what its player can do elsewhere.
+func (f *reviewer) afterOutside(r *ui.Request, v ui.Values, found *review.Outside) []chat.Button {
+	if !found.Slip.IsZero() {
+		return append(f.lessonButton(r, "hanoi-program"), ui.Primary(pasteButton(r, v)))
 	}
-	next, err := screen.NextStep(r, found.Puzzle)
-	return append(f.lessonButtons(r, found.Review), pasteButton(r, nil), next), err
+	if moments := found.Moments(); len(moments) > 0 && moments[0].Skill.Name != "" {
+		lacked := moments[0].Skill
+		practise := r.CommandButton(ui.Say("button.next_step").Part("step", lacked.Title), "practice", ui.Values{"skill": lacked.Name})
+		return []chat.Button{pasteButton(r, v), ui.Primary(practise)}
+	}
+	return []chat.Button{ui.Primary(pasteButton(r, v))}
 }
 
 func pasteButton(r *ui.Request, v ui.Values) chat.Button { return r.PasteButton("review", "moves", v) }

@@ -50,8 +50,8 @@ review.order.none:
   ja: "行や列ごとではなく、多くのタイルを同時に進める手順なので、段階ごとの採点はしていません。"
 
 review.advice:
-  en: "**Next:** {text}"
-  ja: "**次の課題:** {text}"
+  en: "**Advice:** {text}"
+  ja: "**アドバイス:** {text}"
 review.advice.flawless:
   en: "Every move was a best one. Try a bigger or harder game."
   ja: "すべて最善手でした。もっと大きい、または難しいゲームに挑戦しましょう。"
@@ -65,6 +65,9 @@ review.advice.stage:
   one: "Practise the stage \"{name}\". It cost you {count} move more than the method."
   en: "Practise the stage \"{name}\". It cost you {count} moves more than the method."
   ja: "「{name}」を練習しましょう。基本手順より{count}手多くかかっています。"
+review.advice.overshot:
+  en: "The puzzle was solved after move {number}. Leave out the moves after it."
+  ja: "{number}手目ですでに完成しています。そのあとの手は省きましょう。"
 review.advice.loop:
   en: "You went round in a loop. When a board comes back, stop and name your aim before you move again."
   ja: "同じところをぐるぐる回っていました。見覚えのある盤面に戻ったら、手を止めて、次に何をしたいのかを考えましょう。"
