@@ -41,6 +41,7 @@ type Page struct {
 	Task      *Task             `yaml:"task"`
 	Question  *Question         `yaml:"question"`
 	Steps     string            `yaml:"steps"`
+	Invite    bool              `yaml:"invite"` // to have the output of a program of one's own reviewed
 
 	Frames []puzzles.Frame `yaml:"-"` // of Steps
 }

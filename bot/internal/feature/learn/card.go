@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/skill"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
 	"puzzletutor/store"
@@ -89,6 +90,9 @@ func pressAnswer(r *ui.Request, pressed answer) (*ui.Page, error) {
 		}
 		card.Picked = new(int(pressed.Choice))
 		right := card.Right[*card.Picked]
+		if err := skill.Answered(tx, r.User, r.Now, card.Topic, card.Prompt, right); err != nil {
+			return err
+		}
 		return ui.ChangeTotals(tx, r.User, func(totals *store.Totals) { totals.Quiz[card.Topic] = tallied(totals.Quiz[card.Topic], right) })
 	})
 	if err != nil {

@@ -125,6 +125,9 @@ func showPage(r *ui.Request, at place, figures course.Figures, picked *course.Ch
 			Algorithm: int64(slices.Index(lab.Plans, content.Search)),
 		}))
 	}
+	if content.Invite {
+		p.Row(r.CommandButton(ui.Say("button.check_program"), "review", ui.Values{"puzzle": at.lesson.Puzzle.Name()}))
+	}
 	p.Row(append(backAndNext(r, at, content.Question == nil || answered), toContents(r))...)
 	return p
 }

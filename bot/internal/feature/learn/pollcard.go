@@ -70,7 +70,7 @@ func pressReveal(r *ui.Request, id int64) (*ui.Page, error) {
 
 // page is the channel's card, which stays in its owner's language whoever presses.
 func (p poll) page(presser *ui.Request, id int64) *ui.Page {
-	r := *presser
+	r := presser.Detached(presser.Now)
 	r.Language = p.Language
 	answers, right := 0, 0
 	var lines []puzzles.Message
@@ -81,7 +81,7 @@ func (p poll) page(presser *ui.Request, id int64) *ui.Page {
 			key, right = "poll.right_choice", right+p.Tally[i]
 		}
 		lines = append(lines, ui.Say(key).Text("label", label).Int("answers", p.Tally[i]))
-		buttons = append(buttons, voteButton.ForAnyone(&r, puzzles.Literal(label), answer{id, int64(i)}))
+		buttons = append(buttons, voteButton.ForAnyone(r, puzzles.Literal(label), answer{id, int64(i)}))
 	}
 	page := ui.NewPage(puzzles.Literal(p.Card.Prompt))
 	if p.Revealed {
@@ -93,7 +93,7 @@ func (p poll) page(presser *ui.Request, id int64) *ui.Page {
 	} else {
 		page.Say(ui.Small(ui.Say("poll.open").Int("answers", answers)))
 		page.Row(buttons...)
-		page.Row(revealButton.ForAnyone(&r, ui.Say("button.reveal"), id))
+		page.Row(revealButton.ForAnyone(r, ui.Say("button.reveal"), id))
 	}
 	page.Lines = []puzzles.Message{puzzles.Literal(r.Text(page))}
 	return page

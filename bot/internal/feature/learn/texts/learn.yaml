@@ -143,6 +143,9 @@ button.with_hints:
 button.open_lesson:
   en: "Take this lesson"
   ja: "このレッスンを受ける"
+button.check_program:
+  en: "Check my program"
+  ja: "プログラムを確かめる"
 button.frame:
   en: "Step"
   ja: "1歩進める"
