@@ -118,6 +118,9 @@ func TestShuffleIsSteadyForOneLearnerAndEvenAcrossThem(t *testing.T) {
 
 // TestWhatLessonsSayOfASearchComesTrue has a claim for each page that runs a search.
 func TestWhatLessonsSayOfASearchComesTrue(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs searches to their limit")
+	}
 	type results = map[string]lab.Result // by algorithm, or by heuristic
 	claims := map[string]func(results) bool{
 		"search-tree 1": func(r results) bool { // tries 20 moves, and goes round in circles among 27 states

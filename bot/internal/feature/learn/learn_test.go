@@ -35,6 +35,9 @@ func TestEveryLessonCanBeFinishedInBothLanguages(t *testing.T) {
 		"ken ja": {"次へ", "レッスン完了:", "完了したレッスン: 23/23"},
 	} {
 		t.Run(who, func(t *testing.T) {
+			if testing.Short() && who != "ana" {
+				t.Skip("one language takes every way through the code")
+			}
 			r := tutortest.New(t)
 			r.As(who)
 			for _, lesson := range choicesOf(r, "learn") {

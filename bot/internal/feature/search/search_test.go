@@ -61,6 +61,9 @@ func TestHeuristicsAreComparedOnOneBoard(t *testing.T) {
 }
 
 func TestAFailureOnFewStatesIsPutDownToRepeats(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs searches to their limit")
+	}
 	r := tutortest.New(t)
 	r.Shows(r.Say("/search position:5 4 3 2 1/-/-"), "The states are not too many", "stopped at the limit of 200,000 states examined")
 }
