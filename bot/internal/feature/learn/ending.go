@@ -3,10 +3,13 @@ package learn
 import (
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/course"
+	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/skill"
 	"puzzletutor/bot/internal/ui"
 )
 
-// endLesson has one blue button: to an exercise that was skipped, or else to the next lesson or the quiz.
+// endLesson has one blue button: to an exercise that was skipped, or else to practice
+// of what the lesson taught, or else to the next lesson or the quiz.
 func (f *teacher) endLesson(r *ui.Request, lesson *course.Lesson) (*ui.Page, error) {
 	progress, err := readProgress(r)
 	if err != nil {
@@ -18,7 +21,10 @@ func (f *teacher) endLesson(r *ui.Request, lesson *course.Lesson) (*ui.Page, err
 		return p, nil
 	}
 	p := ui.NewPage(ui.Say("learn.finished").Part("title", lesson.Name()), f.lessons.sayProgress(progress))
-	var buttons []chat.Button
+	buttons, err := f.practise(r, lesson)
+	if err != nil {
+		return nil, err
+	}
 	var goesOn place
 	if next := progress.Next(f.lessons, lesson); next != nil {
 		goesOn = start(next)
@@ -29,4 +35,18 @@ func (f *teacher) endLesson(r *ui.Request, lesson *course.Lesson) (*ui.Page, err
 	buttons[0] = ui.Primary(buttons[0])
 	p.Row(buttons...)
 	return p, bookmark(r, goesOn)
+}
+
+// practise returns the button for the lesson's first skill that the user cannot do alone yet, if there is one.
+func (f *teacher) practise(r *ui.Request, lesson *course.Lesson) ([]chat.Button, error) {
+	learner, err := screen.ReadLearner(r)
+	if err != nil {
+		return nil, err
+	}
+	for _, step := range skill.Steps(f.puzzles) {
+		if step.Skill.Lesson == lesson.ID && !step.Skill.Extra && !learner.State(step.Name()).CanDoAlone() {
+			return []chat.Button{screen.StepButton(r, step)}, nil
+		}
+	}
+	return nil, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/skill"
 	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/bot/internal/tutortest"
 	"puzzletutor/puzzles"
@@ -118,6 +119,44 @@ func TestACopiedTaskIsNotPraisedAndLeadsToOneWithoutHints(t *testing.T) {
 	if r.Shows(solveUnaided(r, unaided), "Done!"); !slices.Equal(r.Stored().Totals.Passed["hanoi-rules"], []int{0}) {
 		t.Error("solving it alone did not pass the page")
 	}
+}
+
+func TestALessonOfTheMethodFeedsItsSkillAndLeadsToItsPractice(t *testing.T) {
+	r := tutortest.New(t)
+	page := r.Say("/learn lesson:row-end")
+	for !strings.Contains(page.Text, "Lesson done") {
+		doExercise(r, page)
+		page = r.Accepts("Next")
+	}
+	if blue := blueButtons(page)[0]; !strings.HasSuffix(blue.ID, "practice?skill=slide.row-end") {
+		t.Errorf("the next step is %+v", blue)
+	}
+	if state := skillOf(r, "slide.row-end"); state.Good == 0 {
+		t.Errorf("the lesson's exercises left the skill at %+v", state)
+	}
+}
+
+func skillOf(r *tutortest.Rig, name string) (state skill.State) {
+	err := r.Config.Store.View(func(tx *store.Tx) error {
+		state = skill.Read(tx, r.Who.User, name)
+		return nil
+	})
+	if err != nil {
+		r.T.Fatal(err)
+	}
+	return state
+}
+
+func TestTheRecursionLessonsEndByInvitingAProgram(t *testing.T) {
+	r := tutortest.New(t)
+	for _, lesson := range []string{"hanoi-recursion", "hanoi-program"} {
+		var last chat.Reply
+		for page := r.Say("/learn lesson:" + lesson); !strings.Contains(page.Text, "last page"); page = r.Accepts("Next") {
+			last = page
+		}
+		r.Shows(last, "`/review moves:`", "Check my program")
+	}
+	r.Shows(r.Press("Check my program"), "Paste")
 }
 
 func TestChoicesAreShuffledAndPostedOnesKeepTheirMeaning(t *testing.T) {

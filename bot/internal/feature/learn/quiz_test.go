@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/skill"
 	"puzzletutor/bot/internal/tutortest"
 	"puzzletutor/store"
 )
@@ -44,6 +45,9 @@ func TestAQuizButtonCarriesNoAnswerAndCountsOnce(t *testing.T) {
 				right++
 			}
 			r.Send(late)
+		}
+		if state := skillOf(r, skill.Topic(topic)); state.Tries != 30 {
+			t.Errorf("%s: the skill is %+v", topic, state)
 		}
 		if tally := r.Stored().Totals.Quiz[topic]; tally.Asked != 30 || tally.Right != right || right < 2 || right > 24 {
 			t.Errorf("%s: the first choice was right %d times of 30, and the tally is %+v", topic, right, tally)

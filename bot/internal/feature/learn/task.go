@@ -73,7 +73,7 @@ func (s syllabus) needsShortest(g *game.Game) bool {
 }
 
 // copied reports whether hints gave the moves away, in a task where it matters which are made.
-func copied(at place, g *game.Game) bool { return g.Assisted && at.page.Task.Goal != course.MakeMoves }
+func copied(at place, g *game.Game) bool { return g.Copied() && at.page.Task.Goal != course.MakeMoves }
 
 func missedShortest(at place, g *game.Game) bool {
 	return at.page.Task.Goal == course.Shortest && g.Moves > g.Par

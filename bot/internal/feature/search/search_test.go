@@ -60,6 +60,13 @@ func TestHeuristicsAreComparedOnOneBoard(t *testing.T) {
 	r.Shows(r.Say("/search heuristic:all position:2 1/-/-"), "h0", "h1")
 }
 
+func TestASearchAndItsButtonsKeepTheGoal(t *testing.T) {
+	r := tutortest.New(t)
+	// Nilsson's board is 5 moves from the spiral, with 4 tiles misplaced.
+	r.Shows(r.Say("/search algorithm:astar goal:spiral position:2 8 3/1 6 4/7 0 5"), "5 moves, sure")
+	r.Shows(r.Accepts("Compare estimates"), "misplaced tiles (here 4):** 5 moves", "Manhattan distance (here 5):** 5 moves")
+}
+
 func TestAFailureOnFewStatesIsPutDownToRepeats(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs searches to their limit")

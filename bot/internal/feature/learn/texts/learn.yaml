@@ -42,8 +42,8 @@ learn.finished:
   en: "**Lesson done: {title}**"
   ja: "**レッスン完了: {title}**"
 learn.next:
-  en: "Next up: {title}"
-  ja: "次は「{title}」です。"
+  en: "The next lesson: {title}"
+  ja: "次のレッスンは「{title}」です。"
 learn.progress:
   en: "Lessons done: {done} of {lessons}"
   ja: "完了したレッスン: {done}/{lessons}"
@@ -131,9 +131,6 @@ learn.unaided:
 learn.foreseen:
   en: "**Right!**"
   ja: "**正解！**"
-learn.practise:
-  en: "Next, make it your own: {skill}."
-  ja: "次は「{skill}」を練習して、身につけましょう。"
 button.unaided:
   en: "Now without hints"
   ja: "ヒントなしでやってみる"
@@ -149,9 +146,6 @@ button.check_program:
 button.frame:
   en: "Step"
   ja: "1歩進める"
-button.practise_skill:
-  en: "Practise it"
-  ja: "練習する"
 quiz.topic.method:
   en: "The method"
   ja: "基本手順"
