@@ -49,24 +49,29 @@ func Topics(all []puzzles.Puzzle) []Source {
 }
 
 // Met returns the sources that the learner's passed exercises and done lessons have opened.
-// A learner who has opened none gets the first of each puzzle, which ask for the rules alone.
 func (p Progress) Met(lessons []*Lesson) []Source {
-	var met, firsts []Source
+	var met []Source
 	for _, lesson := range lessons {
+		done := p.Done(lesson)
 		for _, page := range lesson.Pages {
-			for _, kind := range page.Quiz {
-				source := Source{lesson.Puzzle, kind}
-				if p.Passed(lesson, page) || p.Done(lesson) {
-					met = append(met, source)
-				}
-				if !slices.ContainsFunc(firsts, func(first Source) bool { return first.Puzzle.Name() == lesson.Puzzle.Name() }) {
-					firsts = append(firsts, source)
+			if done || p.Passed(lesson, page) {
+				for _, kind := range page.Quiz {
+					met = append(met, Source{lesson.Puzzle, kind})
 				}
 			}
 		}
 	}
-	if len(met) == 0 {
-		return firsts
-	}
 	return met
+}
+
+// Starters returns the first source that each puzzle's lessons open, which needs only its rules.
+func Starters(lessons []*Lesson) []Source {
+	var firsts []Source
+	for _, lesson := range lessons {
+		opening := slices.IndexFunc(lesson.Pages, func(page *Page) bool { return len(page.Quiz) > 0 })
+		if opening >= 0 && !slices.ContainsFunc(firsts, func(first Source) bool { return first.Puzzle.Name() == lesson.Puzzle.Name() }) {
+			firsts = append(firsts, Source{lesson.Puzzle, lesson.Pages[opening].Quiz[0]})
+		}
+	}
+	return firsts
 }

@@ -155,8 +155,10 @@ func TestTheRecursionLessonsEndByInvitingAProgram(t *testing.T) {
 			last = page
 		}
 		r.Shows(last, "`/review moves:`", "Check my program")
+		invitation := r.Who
+		invitation.Button = tutortest.ButtonsOf(last, "run")[0].ID
+		r.Shows(r.Deliver(invitation), "Paste")
 	}
-	r.Shows(r.Press("Check my program"), "Paste")
 }
 
 func TestChoicesAreShuffledAndPostedOnesKeepTheirMeaning(t *testing.T) {

@@ -69,15 +69,20 @@ type candidate struct {
 	sources []course.Source
 	tallies map[string]store.Tally
 	history history
-	begun   bool // a lesson
+	starter bool // has met nothing, and chose no topic
 }
 
-// readCandidate keeps to what the user has met, unless they choose a topic: that is asked whole.
+// readCandidate keeps to what the user has met. A topic of which they have met nothing is asked whole.
 func (q *examiner) readCandidate(tx *store.Tx, user, topic string) candidate {
-	progress := course.ReadProgress(tx, user)
-	c := candidate{progress.Met(q.lessons), tx.Totals(user).Quiz, readHistory(tx, user), slices.ContainsFunc(q.lessons, progress.Begun)}
+	c := candidate{sources: course.ReadProgress(tx, user).Met(q.lessons), tallies: tx.Totals(user).Quiz, history: readHistory(tx, user)}
+	fallback := course.Starters(q.lessons)
 	if topic != "" {
-		c.sources = within(topic, q.topics)
+		c.sources, fallback = within(topic, c.sources), within(topic, q.topics)
+	} else if len(fallback) == 0 {
+		fallback = q.topics
+	}
+	if len(c.sources) == 0 {
+		c.sources, c.starter = fallback, topic == ""
 	}
 	return c
 }
@@ -154,7 +159,7 @@ func (q *examiner) quiz(r *ui.Request, v ui.Values) (*ui.Page, error) {
 		}
 		return putCard(tx, r.User, &note, card)
 	})
-	if !c.begun && !card.Chosen {
+	if c.starter {
 		p.Say(ui.Small(ui.Say("quiz.starter")))
 	}
 	p.Row(answerButtons(r, note.ID, card)...)

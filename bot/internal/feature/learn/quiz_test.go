@@ -79,8 +79,8 @@ func TestTheQuizKeepsToWhatWasMetAndDoesNotRepeat(t *testing.T) {
 	r, asked := tutortest.New(t), map[string]bool{}
 	pass(r, "hanoi-rules", "hanoi-recursion")
 	onMethod := 0
-	for range 50 {
-		question := r.Say("/quiz")
+	for i := range 50 {
+		question := r.Say([]string{"/quiz", "/quiz topic:move"}[i/45])
 		r.Shows(question, "Tower of Hanoi")
 		r.Hides(question, "neighbouring", "how many moves")
 		onMethod += strings.Count(question.Text, "Quiz: The method")
