@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 	"unicode"
@@ -29,12 +30,19 @@ func TestMonkeyLarge(t *testing.T) {
 }
 
 // hurried cuts searches short, so that a monkey gets far in little time.
-type hurried struct{ chat.Handler }
+type hurried struct {
+	chat.Handler
+	messages *atomic.Int32 // how many the latest reply makes
+}
 
 func (h hurried) Handle(ctx context.Context, request chat.Request, expect func(chat.Placement)) chat.Reply {
 	ctx, cancel := context.WithTimeout(ctx, 30*time.Millisecond)
 	defer cancel()
-	return h.Handler.Handle(ctx, request, expect)
+	reply := h.Handler.Handle(ctx, request, expect)
+	if h.messages.Store(1); reply.Holder != nil && request.Message != "" && reply.Placement != chat.Update {
+		h.messages.Store(2)
+	}
+	return reply
 }
 
 // runMonkey issues every registered command once a round, and presses buttons
@@ -42,18 +50,18 @@ func (h hurried) Handle(ctx context.Context, request chat.Request, expect func(c
 func runMonkey(t *testing.T, byHTTP bool, seed uint64, rounds int) {
 	server, log := discordtest.New(t, discordtest.Options{UserInstall: true, SkipSchema: byHTTP}), new(journal)
 	handler, _ := openTutor(t, t.TempDir(), tutor.Config{Log: log.logger()})
-	host(t, server, byHTTP, hurried{handler}, log)
 	m := &monkey{t: t, server: server, random: rand.New(rand.NewPCG(seed, uint64(len(t.Name())))), pressed: map[string]int{}}
+	host(t, server, byHTTP, hurried{handler, &m.messages}, log)
 	commands := runnable("", server.Commands())
 	for round := range rounds {
 		m.user = discordtest.User{
 			ID: userID(round % 2), Name: "@everyone **" + secret + "`", Locale: []string{"en-US", "ja", "de"}[round%3],
-			Place: discordtest.Place(m.random.IntN(3)), NoFiles: m.random.IntN(4) == 0,
+			Place: discordtest.Place(m.random.IntN(3)), NoFiles: m.random.IntN(4) == 0, Manager: true,
 		}
 		m.seen = slices.DeleteFunc(m.seen, func(message discordtest.Message) bool { return message.Ephemeral })
 		m.send(server.NewCommand(m.user, "settings", values{"board": m.pick([]string{"ascii", "picture"})}))
 		for _, i := range m.random.Perm(len(commands)) {
-			m.send(server.NewCommand(m.user, commands[i].Name, m.values(commands[i])))
+			m.run(commands[i])
 			for range m.random.IntN(12) {
 				m.press()
 			}
@@ -71,6 +79,10 @@ func runMonkey(t *testing.T, byHTTP bool, seed uint64, rounds int) {
 func runnable(prefix string, commands []discordtest.Command) (list []discordtest.Command) {
 	for _, c := range commands {
 		if c.Name = prefix + c.Name; c.HasSubcommands() {
+			c.Options = slices.Clone(c.Options)
+			for i := range c.Options {
+				c.Options[i].Contexts = c.Contexts
+			}
 			list = append(list, runnable(c.Name+" ", c.Options)...)
 		} else {
 			list = append(list, c)
@@ -80,12 +92,13 @@ func runnable(prefix string, commands []discordtest.Command) (list []discordtest
 }
 
 type monkey struct {
-	t       *testing.T
-	server  *discordtest.Server
-	random  *rand.Rand
-	user    discordtest.User
-	seen    []discordtest.Message // those with a live button, each as it looked when it came
-	pressed map[string]int        // by kind of button
+	t        *testing.T
+	server   *discordtest.Server
+	random   *rand.Rand
+	user     discordtest.User
+	seen     []discordtest.Message // those with a live button, each as it looked when it came
+	messages atomic.Int32
+	pressed  map[string]int // by kind of button
 }
 
 var (
@@ -107,6 +120,29 @@ var (
 
 func (m *monkey) pick(from []string) string { return from[m.random.IntN(len(from))] }
 
+// paste is any text, with line breaks for slashes.
+func (m *monkey) paste() string {
+	return strings.ReplaceAll(m.pick(slices.Concat(typedBoards, typedTowers, typedMoves, nonsense)), "/", "\n")
+}
+
+func (m *monkey) run(command discordtest.Command) {
+	if !slices.Contains(command.Contexts, int(m.user.Place)) {
+		return
+	}
+	if command.Type == discordtest.MessageCommand {
+		m.send(m.server.NewMessageCommand(m.user, command.Name, m.paste()))
+		return
+	}
+	for _, o := range command.Options {
+		if o.Autocomplete {
+			typing, err := m.server.NewAutocomplete(m.user, command.Name, values{o.Name: m.pick([]string{"", "a", "塔", secret})}, o.Name)
+			must(m.t, err)
+			m.server.Do(typing, 0)
+		}
+	}
+	m.send(m.server.NewCommand(m.user, command.Name, m.values(command)))
+}
+
 func (m *monkey) values(command discordtest.Command) values {
 	given := values{}
 	for _, o := range command.Options {
@@ -116,6 +152,10 @@ func (m *monkey) values(command discordtest.Command) values {
 			given[o.Name] = o.Choices[m.random.IntN(len(o.Choices))].Value
 		case o.Min != nil:
 			given[o.Name] = strconv.Itoa(*o.Min + m.random.IntN(*o.Max-*o.Min+1))
+		case o.Type == discordtest.AttachmentOption:
+			given[o.Name] = m.server.Attach(discordtest.Attachment{Name: "`" + secret, Data: []byte(m.paste())})
+		case o.Type == discordtest.ChannelOption:
+			given[o.Name] = discordtest.DefaultChannel
 		case o.MaxLength == 0:
 			given[o.Name] = m.pick([]string{"true", "false"})
 		case typing[o.Name] == nil || m.random.IntN(4) == 0:
@@ -153,14 +193,18 @@ func (m *monkey) press() {
 
 func (m *monkey) send(in *discordtest.Interaction, err error) {
 	must(m.t, err)
-	must(m.t, in.Send())
-	message, err := in.Wait()
-	must(m.t, err)
-	if fault := flaw(message); fault != "" {
-		m.t.Errorf("%s in:\n%s", fault, message.Content)
+	if m.server.Do(in, 0); in.Form() != nil {
+		m.send(in.NewSubmit(m.paste()))
+		return
 	}
-	if len(liveButtons(message)) > 0 {
-		m.seen = append(m.seen, message)
+	discordtest.Eventually(m.t, "the whole answer", func() bool { return len(in.Messages()) >= int(m.messages.Load()) })
+	for _, message := range in.Messages() {
+		if fault := flaw(message); fault != "" {
+			m.t.Errorf("%s in:\n%s", fault, message.Content)
+		}
+		if len(liveButtons(message)) > 0 {
+			m.seen = append(m.seen, message)
+		}
 	}
 }
 

@@ -46,14 +46,14 @@ const (
 	stringOption
 	integerOption
 	booleanOption
-	channelOption    = 7
-	attachmentOption = 11
+	ChannelOption    = 7
+	AttachmentOption = 11
 )
 
 // The types of command.
 const (
 	slashCommand   = 1
-	messageCommand = 3
+	MessageCommand = 3
 	entryPoint     = 4
 )
 
@@ -129,7 +129,7 @@ func (s *Server) checkCommand(c Command) error {
 		return fmt.Errorf("a size of %d is over 8000", c.size())
 	case c.Permissions != nil && strings.Trim(*c.Permissions, "0123456789") != "":
 		return fmt.Errorf("default_member_permissions is not a decimal string")
-	case c.Type == messageCommand:
+	case c.Type == MessageCommand:
 		for _, name := range append(slices.Collect(maps.Values(c.Names)), c.Name) {
 			if !between(name, 1, 32) || c.Description != "" || len(c.Descriptions)+len(c.Options) > 0 {
 				return fmt.Errorf("a message command has a name of 1 to 32 characters, and no description or options")

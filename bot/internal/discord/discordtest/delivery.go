@@ -19,6 +19,7 @@ func (in *Interaction) Send() error {
 	s := in.server
 	s.mu.Lock()
 	endpoint := s.endpoint
+	in.posted = endpoint != ""
 	s.mu.Unlock()
 	if endpoint == "" {
 		return s.Dispatch("INTERACTION_CREATE", in.Payload)

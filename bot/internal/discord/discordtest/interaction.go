@@ -47,6 +47,7 @@ type Interaction struct {
 	original  *Message
 	messages  []*Message
 	followUps int
+	posted    bool      // it went to the endpoint
 	inlined   time.Time // when it was answered in the HTTP response
 	form      *Form
 	choices   []Choice

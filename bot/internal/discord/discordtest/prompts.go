@@ -113,14 +113,14 @@ func (s *Server) NewAutocomplete(user User, name string, values map[string]strin
 
 // NewMessageCommand prepares a command from the menu of someone's message.
 func (s *Server) NewMessageCommand(user User, name, text string) (*Interaction, error) {
-	command, err := s.offered(user, name, messageCommand)
+	command, err := s.offered(user, name, MessageCommand)
 	if err != nil {
 		return nil, err
 	}
 	const target = "900000000000000005"
 	message := wireMessage{ID: target, Channel: DefaultChannel, Author: wireUser{"900000000000000006", "someone"}, Content: text, Rows: []row{}}
 	return s.newInteraction(commandUse, user, nil, object{
-		"id": commandID, "type": messageCommand, "name": command.Name, "target_id": target,
+		"id": commandID, "type": MessageCommand, "name": command.Name, "target_id": target,
 		"resolved": object{"messages": object{target: message}},
 	})
 }

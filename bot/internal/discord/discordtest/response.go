@@ -122,10 +122,11 @@ func (s *Server) webhook(act func(*Interaction, *Message, *draft) (*Message, *re
 		defer s.mu.Unlock()
 		in := s.interactions[r.PathValue("token")]
 		switch {
+		case in != nil && in.posted && (in.response == 0 || time.Since(in.inlined) < s.options.InlineLag):
+			// Nothing tells the bot when its inline response has taken effect.
+			return nil, &refusal{status: http.StatusNotFound, Code: 10015, Message: "Unknown Webhook", blameless: true}
 		case in == nil || in.original == nil || in.response == 0 || r.PathValue("app") != AppID:
 			return nil, unknownWebhook
-		case time.Since(in.inlined) < s.options.InlineLag:
-			return nil, &refusal{status: http.StatusNotFound, Code: 10015, Message: "Unknown Webhook", blameless: true}
 		case time.Since(in.created) > tokenLife:
 			return nil, &refusal{status: http.StatusUnauthorized, Code: 50027, Message: "Invalid Webhook Token"}
 		}

@@ -120,9 +120,9 @@ func (s *Server) resolve(options []object) object {
 		case subcommand, group:
 			nested, _ := o["options"].([]object)
 			return s.resolve(nested)
-		case attachmentOption:
+		case AttachmentOption:
 			attachments[id] = s.describeAttachment(id)
-		case channelOption:
+		case ChannelOption:
 			described := object{"id": id, "type": 0, "name": "channel"}
 			if standing := s.standing(id); !standing.NoBot {
 				described["app_permissions"] = strconv.FormatInt(standing.permissions(), 10)
