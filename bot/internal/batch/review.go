@@ -14,8 +14,8 @@ import (
 	"puzzletutor/puzzles"
 )
 
-// reviewTime leaves room to build the small tables first.
-const reviewTime = 30 * time.Second
+// reviewTime is so long that even a long game's small share of it can build the small tables.
+const reviewTime = 2 * time.Minute
 
 // A reviewed is the JSON of a review. Scripts rely on its names.
 type reviewed struct {

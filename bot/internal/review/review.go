@@ -68,7 +68,11 @@ func Analyse(ctx context.Context, puzzle puzzles.Puzzle, start puzzles.Position,
 		withShare(ctx, 0.25, func(ctx context.Context) { r.keepCuts(g, shortener.ShortCuts(ctx, moves)) })
 	}
 	var distances []puzzles.Distance
-	if withShare(ctx, 0.7, func(ctx context.Context) { distances, err = r.measure(ctx, puzzle, g) }); err != nil {
+	share := 0.7
+	if isSampled(puzzle, len(moves)) { // its chart is a sketch, and not worth a long search
+		share = 0.025
+	}
+	if withShare(ctx, share, func(ctx context.Context) { distances, err = r.measure(ctx, puzzle, g) }); err != nil {
 		return nil, err
 	}
 	if err := r.solveEnds(ctx, puzzle, moves); err != nil {
@@ -129,9 +133,15 @@ func (r *Review) keepCuts(g *game, cuts []puzzles.ShortCut) {
 	slices.SortFunc(r.Cuts, func(a, b Cut) int { return cmp.Compare(a.First, b.First) })
 }
 
+// isSampled reports whether a game is too long for a search from each of its positions.
+func isSampled(puzzle puzzles.Puzzle, moves int) bool {
+	_, searches := puzzle.(puzzles.Critic)
+	return searches && moves > longestSearched
+}
+
 // measure fills in the curve, and returns the distance of every position unless it measured only some.
 func (r *Review) measure(ctx context.Context, puzzle puzzles.Puzzle, g *game) ([]puzzles.Distance, error) {
-	if _, searches := puzzle.(puzzles.Critic); searches && r.Played > longestSearched {
+	if isSampled(puzzle, r.Played) {
 		for _, move := range sample(r.Played+1, ChartColumns) {
 			one, err := measureLine(ctx, puzzle, []puzzles.Position{g.at(move)})
 			if err != nil {
@@ -178,7 +188,7 @@ func measureLine(ctx context.Context, puzzle puzzles.Puzzle, line []puzzles.Posi
 
 // solveEnds finds the best solutions from the start and from the end.
 func (r *Review) solveEnds(ctx context.Context, puzzle puzzles.Puzzle, moves []puzzles.Move) (err error) {
-	if r.Played > longestSearched { // beside so many moves, a slightly better solution is not worth a long search
+	if isSampled(puzzle, r.Played) { // beside so many moves, a slightly better solution is not worth a long search
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, 50*time.Millisecond)
 		defer cancel()

@@ -53,7 +53,13 @@ func (f *reviewer) pressRetryStage(r *ui.Request, pressed screen.Subject) (*ui.P
 		return nil, err
 	}
 	g := game.New(s, r.Now)
-	g.Practice, g.Par = &store.Practice{Settled: len(s.At.Settled()) + 1}, len(stage.Moves)
+	g.Par = len(stage.Moves)
+	return f.beginRetry(r, g, store.Practice{Settled: len(s.At.Settled()) + 1})
+}
+
+// beginRetry tells the coach that the game proves no skill: the review has shown its moves.
+func (f *reviewer) beginRetry(r *ui.Request, g *game.Game, task store.Practice) (*ui.Page, error) {
+	g.Practice, g.Coaching.Spoiled = &task, true
 	return f.screen.Begin(r, g)
 }
 
@@ -79,8 +85,8 @@ func (f *reviewer) pressRetry(r *ui.Request, pressed screen.Subject) (*ui.Page, 
 	if err != nil {
 		return nil, err
 	}
-	g.Practice, g.Par, g.ParProved = &store.Practice{}, len(best.Moves), true
-	return f.screen.Begin(r, g)
+	g.Par, g.ParProved = len(best.Moves), true
+	return f.beginRetry(r, g, store.Practice{})
 }
 
 func (f *reviewer) showRetry(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {

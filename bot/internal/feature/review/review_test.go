@@ -54,6 +54,22 @@ func TestALoopIsOneMomentWhoseStageIsPlayedAgain(t *testing.T) {
 	wantOneBlueButton(t, done)
 }
 
+func TestCopyingTheReviewProvesNoSkill(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/play hanoi disks:4")
+	r.Say("/move moves:AC")
+	r.Shows(r.Say("/review"), "AB AC BC AB CA CB AB AC")
+	r.Press("Try it again (1)")
+	before := r.Say("/stats").Text
+	for _, key := range strings.Fields("A→B A→C B→C A→B C→A C→B A→B") {
+		r.Press(key)
+	}
+	r.Shows(r.Press("A→C"), "Done in 8 moves")
+	if after := r.Say("/stats").Text; after != before {
+		t.Errorf("the stats went from\n%s\nto\n%s", before, after)
+	}
+}
+
 func TestAFringeSolveIsReviewedFromItsMovesAlone(t *testing.T) {
 	r := tutortest.New(t)
 	review := r.Say("/review moves:" + fringeSolve)
