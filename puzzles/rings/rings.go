@@ -71,11 +71,11 @@ func (z puzzle) Figure(_ context.Context, query string) (puzzles.Message, error)
 }
 
 func grayTable(rings int) puzzles.Message {
-	table := "```\n"
+	var rows []byte
 	for n := range 1 << rings {
-		table += fmt.Sprintf("%d  %0*b\n", n, rings, n^n>>1)
+		rows = fmt.Appendf(rows, "%d  %0*b\n", n, rings, n^n>>1)
 	}
-	return puzzles.Literal(table + "```")
+	return puzzles.Literal("```\n" + string(rows) + "```")
 }
 
 // Watch has one commentary: the position as a Gray code, and the number that it stands for.

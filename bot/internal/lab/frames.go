@@ -51,11 +51,11 @@ func narrate(algorithm Algorithm, before, now moment) puzzles.Message {
 // askNext offers the next state, and two others that have not been examined or lie next to the latest.
 func askNext(algorithm Algorithm, now moment, next string) *puzzles.Question {
 	question := &puzzles.Question{Prompt: puzzles.Say("lab.step.next"), Explanation: puzzles.Say("lab.step.rule." + string(algorithm))}
-	others := without(now.waiting, now.examined) + without("efghi", now.examined+now.waiting)
+	others := []byte(without(now.waiting, now.examined) + without("abcdefghi", now.examined+now.waiting))
 	for _, neighbour := range triangle.neighbours(now.latest()[0]) {
-		others += string(neighbour)
+		others = append(others, neighbour)
 	}
-	for letter := range strings.SplitSeq(next+without(others, next)[:2], "") {
+	for letter := range strings.SplitSeq(next+without(string(others), next)[:2], "") {
 		question.Choices = append(question.Choices, puzzles.Choice{Label: puzzles.Literal(letter), Right: letter == next})
 	}
 	return question

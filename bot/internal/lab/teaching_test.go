@@ -87,7 +87,10 @@ func mostWaiting(algorithm Algorithm, children, depth int) (most int) {
 		watch:  func(_ string, waiting []node[string]) { most = max(most, len(waiting)) },
 		neighbours: func(state string) iter.Seq2[puzzles.Move, string] {
 			return func(yield func(puzzles.Move, string) bool) {
-				for child := 0; child < children && len(state) < depth && yield("", state+strconv.Itoa(child)); child++ {
+				for child := range children {
+					if len(state) == depth || !yield("", state+strconv.Itoa(child)) {
+						return
+					}
 				}
 			}
 		},

@@ -8,8 +8,8 @@ slide.play:
   en: "Play the 15-puzzle, or a sliding puzzle of another size"
   ja: "15パズルや、ほかのサイズのスライドパズルで遊びます"
 slide.rules:
-  en: "Put the tiles in order, row by row, with the blank `_` last. Tap or type a tile in the blank's row or column to slide it. `*` marks a finished tile."
-  ja: "タイルを左上から番号順に並べ、空きマス `_` を右下にしましょう。空きマスと同じ行か列のタイルを、タップか番号入力で動かせます。`*` はそろったタイルです。"
+  en: "Put the tiles in order, row by row, with the blank `_` last. To slide a tile in the blank's row or column, tap it, or give its number to `/move`. `*` marks a finished tile."
+  ja: "タイルを左上から番号順に並べ、空きマス `_` を右下にしましょう。空きマスと同じ行か列のタイルは、タップするか、`/move` に番号を入力すると動かせます。`*` はそろったタイルです。"
 slide.legend:
   en: "`[ ]` tiles to watch · `*` finished"
   ja: "`[ ]` 注目するタイル・`*` そろったタイル"

@@ -80,7 +80,7 @@ stats.best:
   en: "{name}: {count} moves, {time}"
   ja: "{name}: {count}手・{time}"
 stats.rule:
-  en: "Assisted games, and games from a typed position, set no record."
+  en: "Games with a hint or other help, and games from a typed position, set no record."
   ja: "ヒントなどを使ったゲームと、盤面を入力して始めたゲームは、記録の対象外です。"
 
 settings.title:

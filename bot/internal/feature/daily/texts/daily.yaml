@@ -86,10 +86,10 @@ ranks.weeks_best:
   en: "The week's best: {line}"
   ja: "この1週間の1位: {line}"
 ranks.empty:
-  en: "Nobody here has solved it unassisted yet. Be the first!"
+  en: "Nobody here has solved it without help yet. Be the first!"
   ja: "ヒントなどを使わずに解いた人はまだいません。一番乗りを目指しましょう！"
 ranks.nobody:
-  en: "Nobody here solved it unassisted."
+  en: "Nobody here solved it without help."
   ja: "ヒントなどを使わずに解いた人はいませんでした。"
 ranks.streaks:
   en: "**Longest streaks**"
