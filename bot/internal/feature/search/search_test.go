@@ -13,13 +13,13 @@ import (
 	"puzzletutor/bot/internal/tutortest"
 )
 
-// askAtOnce sends each student's command at the same moment.
-func askAtOnce(r *tutortest.Rig, students int, command func(student int) string) []chat.Reply {
+// askAtOnce sends the command from each student at the same moment.
+func askAtOnce(r *tutortest.Rig, students int, command string) []chat.Reply {
 	replies := make([]chat.Reply, students)
 	var class sync.WaitGroup
 	for student := range students {
 		r.As(fmt.Sprint("student", student))
-		request := r.Command(command(student))
+		request := r.Command(command)
 		class.Go(func() { replies[student] = r.Deliver(request) })
 	}
 	class.Wait()
@@ -30,7 +30,7 @@ func TestAClassSharesOneRun(t *testing.T) {
 	var jobs atomic.Int64
 	r := tutortest.New(t, func(c *tutor.Config) { c.OnSearch = func(time.Duration) { jobs.Add(1) } })
 	const command = "/search position:4 3 2 1/-/-"
-	replies := append(askAtOnce(r, 30, func(int) string { return command }), r.Say(command))
+	replies := append(askAtOnce(r, 30, command), r.Say(command))
 	for _, reply := range replies {
 		if reply.Outcome != chat.OK || reply.Text != replies[0].Text {
 			t.Fatalf("one student sees\n%s\nand another\n%s", reply.Text, replies[0].Text)
@@ -73,27 +73,4 @@ func TestAFailureOnFewStatesIsPutDownToRepeats(t *testing.T) {
 	}
 	r := tutortest.New(t)
 	r.Shows(r.Say("/search position:5 4 3 2 1/-/-"), "The states are not too many", "stopped at the limit of 200,000 states examined")
-}
-
-// BenchmarkClass has 30 students search a random 4x4 board at once: all the same one, or each their own.
-func BenchmarkClass(b *testing.B) {
-	for name, boards := range map[string]int{"same": 1, "different": 30} {
-		b.Run(name, func(b *testing.B) {
-			answered := 0
-			for b.Loop() {
-				r := tutortest.New(b)
-				for _, reply := range askAtOnce(r, 30, func(student int) string {
-					tiles := []int{12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1}
-					first, second := student%boards/10, 3+student%boards%10
-					tiles[first], tiles[second], tiles[13], tiles[14] = tiles[second], tiles[first], tiles[14], tiles[13]
-					return fmt.Sprint("/search puzzle:slide position:", append(tiles, 0))
-				}) {
-					if reply.Outcome == chat.OK {
-						answered++
-					}
-				}
-			}
-			b.ReportMetric(float64(answered)/float64(b.N), "answered")
-		})
-	}
 }

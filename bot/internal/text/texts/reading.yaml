@@ -28,11 +28,11 @@ solutions.first:
   en: "These are {count} of them."
   ja: "そのうち{count}通りを示します。"
 solutions.lines.fewest:
-  one: "**1 whole-line move** (one tap), proved fewest ({singles} in single tiles):"
-  en: "**{count} whole-line moves** (one tap each), proved fewest ({singles} in single tiles):"
+  one: "**1 whole-line move**, proved fewest ({singles} in single tiles):"
+  en: "**{count} whole-line moves**, proved fewest ({singles} in single tiles):"
   ja: "複数枚をまとめて動かすと**{count}手**です（最短であることを確認済み。1枚ずつなら{singles}手）:"
 solutions.lines.found:
-  en: "**{count} whole-line moves** (one tap each; {singles} in single tiles). That is not proved fewest; it takes at least {least}:"
+  en: "**{count} whole-line moves** ({singles} in single tiles). That is not proved fewest; it takes at least {least}:"
   ja: "複数枚をまとめて動かすと**{count}手**です（1枚ずつなら{singles}手）。最短とは限りません。少なくとも{least}手は必要です:"
 
 file.slow:
