@@ -128,6 +128,7 @@ func TestPassesOverWhatIsNoMoveAndSaysSo(t *testing.T) {
 		"Source: A, Auxiliary: B, Target: C\nA->B\nA->C\nB->C",
 		"Move disk 2 from A to B\nMove disk 1 from A to C\nMove disk 2 from B to C",
 		"disk,to,from\n1,B,A\n2,C,A\n1,C,B\nThat is all",
+		"to,from,disk,step\nB,A,1,1\nC,A,2,2\nC,B,1,3", "n,disk,from,to\n1.0,1.0,A,B\n2.0,2.0,A,C\n3.0,1.0,B,C",
 		"A->B\n|  |  |\n2  1  |\nA  B  C\nA->C\nB->C",
 	} {
 		reading, err := Position{disks: 2, pegs: 3}.Read(text)

@@ -60,16 +60,20 @@ func (b Board) readItems(text string) (puzzles.Reading, error) {
 
 // choosePairs decides whether "12 up" and "right 2" are one move each, or two.
 func (b Board) choosePairs(list moveList) (moveList, error) {
-	joined, spelled := joinPairs(list.items)
+	joined, spelled := joinPairs(list.items, false)
 	paired := moveList{joined, list.note}
-	if joined == nil {
-		return list, nil
+	together, _ := b.play(paired)
+	if legal := joined != nil && together.Illegal.IsZero(); !legal {
+		// "down 7" cannot push seven tiles, but it may name one.
+		named, sure := joinPairs(list.items, true)
+		if byTile, _ := b.play(moveList{items: named}); sure && (joined == nil || byTile.Illegal.IsZero()) {
+			return moveList{named, list.note}, nil
+		} else if !spelled {
+			return list, nil
+		}
 	}
 	if spelled {
 		return paired, nil
-	}
-	if together, _ := b.play(paired); !together.Illegal.IsZero() {
-		return list, nil
 	}
 	if apart, _ := b.play(list); len(joined) == 1 && apart.Illegal.IsZero() {
 		return moveList{}, refuse(puzzles.Say("slide.move.unclear").Quote("text", joined[0].text).
@@ -86,7 +90,25 @@ func (l moveList) others(meant moveList) (others []moveList) {
 	if first := l.items[0]; first.tile == len(l.items)-1 && first.tile > 1 {
 		others = append(others, moveList{l.items[1:], puzzles.Say("slide.read.as-count").Int("number", first.tile)})
 	}
+	if named, _ := joinPairs(l.items, true); len(named) > 1 && l.items[0].isDirection() {
+		others = append(others, moveList{named, puzzles.Say("slide.read.as-tiles")})
+	}
+	if directions, ok := withoutSteps(l.items); ok {
+		note := puzzles.Say("slide.read.as-steps")
+		others = append(others, moveList{directions, note}, moveList{reversed(directions), puzzles.Lines(note, puzzles.Say("slide.move.as-blank"))})
+	}
 	return others
+}
+
+// withoutSteps takes the numbers out of "1 down 2 left 3 up", if they count up like that.
+func withoutSteps(items []item) (directions []item, ok bool) {
+	for pair := range slices.Chunk(items, 2) {
+		if len(pair) < 2 || items[0].tile > 1 || pair[0].tile != items[0].tile+len(directions) || pair[0].tile < 0 || !pair[1].isDirection() {
+			return nil, false
+		}
+		directions = append(directions, pair[1])
+	}
+	return directions, len(directions) > 1
 }
 
 // reversed turns each direction round, which makes moves of the blank into moves of tiles.

@@ -19,6 +19,9 @@ var outputs = []string{
 	"空白を上へ、空白を右へ、空白を下へ、空白を右へ、空白を下へ", "手順: 下左上左上\n手数: 5", "1手目: 4を下へ\n2手目: 1を左へ\n3手目: 2を上へ\n4手目: 5を左へ\n5手目: 6を上に移動",
 	"5\n4 1 2 5 6", "moves = [4, 1, 2, 5, 6]", `{"length": 5, "moves": ["D", "L", "U", "L", "U"]}`, "Scramble: DRDRU\nSolution: DLULU", "Scramble: " + three + "\nSolution: DLULU",
 	"Shift 4 down\nShift 1 left\nShift 2 up\nShift 5 left\nShift 6 up", "action: down\naction: left\naction: up\naction: left\naction: up", "down -> left -> up -> left -> up",
+	"(4, 'down'), (1, 'left'), (2, 'up'), (5, 'left'), (6, 'up')", "down 4, left 1, up 2, left 5, up 6", "MOVE_DOWN MOVE_LEFT MOVE_UP MOVE_LEFT MOVE_UP",
+	"[<Move.DOWN: 1>, <Move.LEFT: 2>, <Move.UP: 0>, <Move.LEFT: 2>, <Move.UP: 0>]", "Moves: 5\nDown Left Up Left Up\nNodes expanded: 12\nTime taken: 0.01 s",
+	"下、左、上、左、上の順に動かす", "4→1→2→5→6 (5手)", "4↓ 1← 2↑ 5← 6↑", "#1 down\n#2 left\n#3 up\n#4 left\n#5 up", "1,down\n2,left\n3,up\n4,left\n5,up",
 	"5\n4 down\n1 left\n2 up\n5 left\n6 up", "Move tile 4 down into the blank, 1 left, 2 up, 5 left, 6 up",
 }
 

@@ -9,10 +9,11 @@ import (
 )
 
 var (
-	blankPattern    = regexp.MustCompile(`^(?:blank|empty|space|gap|hole|zero|空白|空き|空欄)(?:マス)?(?:の|は)?$`)
-	unitPattern     = regexp.MustCompile(`^(?:moves|steps|stm|mtm|手|回)`)
-	solutionPattern = regexp.MustCompile(`solution|answer|path|action|解|答|手順`)
-	denialPattern   = regexp.MustCompile(`^(?:not|don|never|undo|reversed?|backwards?|twice|times)$|ない|逆|戻`)
+	blankPattern        = regexp.MustCompile(`^(?:blank|empty|space|gap|hole|zero|空白|空き|空欄)(?:マス)?(?:の|は)?$`)
+	unitPattern         = regexp.MustCompile(`^(?:moves|steps|stm|mtm|手|回)`)
+	solutionPattern     = regexp.MustCompile(`solution|answer|path|action|解|答|手順`)
+	closingWordsPattern = regexp.MustCompile(`^(?:の順|です|で|する|します|ください)`)
+	denialPattern       = regexp.MustCompile(`^(?:not|don|never|undo|reversed?|backwards?|twice|times)$|ない|逆|戻`)
 )
 
 // A field is a run of moves, with the words that come before it.
@@ -51,7 +52,8 @@ func dropRemarks(items []item) (moveList, error) {
 	var passed string
 	for i, f := range fields {
 		between := len(list.items) > 0 && i <= lastMoves && len(f.moves) > 0
-		if err := f.check(between, times[f.name()] > 1, lastMoves < 0); err != nil {
+		isUnit := i > 0 && len(f.moves) == 0 && len(fields[i-1].moves) == 0 && len(fields[i-1].words) > 0 // "time: 0.1 s"
+		if err := f.check(between, times[f.name()] > 1 || isUnit, lastMoves < 0); err != nil {
 			return moveList{}, err
 		}
 		if list.items = append(list.items, f.moves...); passed == "" {
@@ -198,7 +200,7 @@ func (f field) check(between, recurs, alone bool) error {
 		return nil
 	}
 	ownLine := f.words[0].startsRow && (len(f.moves) == 0 || f.moves[0].startsRow)
-	if first := f.words[0]; between || len(f.words) == 1 && !ownLine && !recurs && !labels && !solutionPattern.MatchString(first.text) && first.text != "moves" && !first.labelled {
+	if first := f.words[0]; between || len(f.words) == 1 && !ownLine && !recurs && !labels && !solutionPattern.MatchString(first.text) && first.text != "moves" && !first.labelled && !closingWordsPattern.MatchString(first.text) {
 		return refuseWord(first.text)
 	}
 	return nil

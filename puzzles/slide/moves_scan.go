@@ -23,7 +23,10 @@ var (
 	wordPattern       = regexp.MustCompile(`^(?:[a-z][a-z_]*|\pL)`)
 	directionsPattern = regexp.MustCompile(`^(?:up|down|left|right|[udlrv])+x?$`)
 	// In "14→15→11" the arrows only part the tiles.
-	chainPattern  = regexp.MustCompile(`^\s*\d+(?:\s*[→⇒>]\s*\d+)+\s*$`)
+	chainPattern = regexp.MustCompile(`(\d)(?:[→⇒>]| +[→⇒>] +|[→⇒>] +)\b`)
+	// Programs print their constants, as in "<Move.UP: 1>" and "MOVE_UP". A keycap is its digit.
+	enumPattern   = regexp.MustCompile(`<\w+\.(\w+): [^>]*>`)
+	spellings     = strings.NewReplacer("\u20e3", " ", `\n`, "\n", "_up", " up", "_down", " down", "_left", " left", "_right", " right")
 	repeatPattern = regexp.MustCompile(`\(((?:[udlr]\d? ?)+)\)(?: ?[x×*] ?)?([1-9])\b`) // one digit, so that a short text stays few moves
 	// To a cuber R' is the opposite of R, so it must not pass for R and a stray quote.
 	primePattern    = regexp.MustCompile(`\b([udlr\d]*[udlr]\d?)$`)
@@ -66,9 +69,13 @@ type moveList struct {
 }
 
 func scanMoves(text string) (moveList, error) {
-	text = strings.NewReplacer("\u20e3", " ", `\n`, "\n").Replace(fold(text)) // a keycap is its digit
-	if chainPattern.MatchString(text) {
-		text = strings.NewReplacer("→", " ", "⇒", " ", ">", " ").Replace(text)
+	text = spellings.Replace(fold(text))
+	if strings.Contains(text, "<") {
+		text = enumPattern.ReplaceAllString(text, "$1")
+	}
+	if arrows := strings.Count(text, "→") + strings.Count(text, "⇒") + strings.Count(text, ">"); arrows > 0 && !strings.ContainsAny(text, "←↑↓<^") &&
+		len(chainPattern.FindAllStringIndex(text, -1)) == arrows {
+		text = chainPattern.ReplaceAllString(text, "$1 ")
 	}
 	if before, _, quoted := strings.Cut(text, "'"); quoted {
 		if match := primePattern.FindStringSubmatch(before[max(0, len(before)-longestWord):]); match != nil {
@@ -181,33 +188,36 @@ func newItem(match []string) item {
 	return it
 }
 
-// joinPairs reads items two by two: a tile and its direction ("12 up"), or a
-// direction and its count ("right 2"). It returns nil if they are no such pairs,
-// and reports whether the way of writing leaves no doubt that they are.
-func joinPairs(items []item) (joined []item, spelled bool) {
+// joinPairs reads items two by two: a tile and its direction ("12 up"), or a direction
+// and its count ("right 2") or, with numbersAreTiles, its tile. It returns nil if they are
+// no such pairs, and reports whether the way of writing leaves no doubt that they are.
+func joinPairs(items []item, numbersAreTiles bool) (joined []item, spelled bool) {
 	if len(items)%2 != 0 {
 		return nil, false
 	}
 	spelled = true
-	for i := 0; i < len(items); i += 2 {
-		first, second := items[i], items[i+1]
-		if second.separated || first.counted || second.counted {
+	for pair := range slices.Chunk(items, 2) {
+		first, second := pair[0], pair[1]
+		inTuple := len(items) > 2 && (first.spelled || second.spelled) && !second.startsRow // "(4, down), (1, left)"
+		if second.separated && !inTuple || first.counted || second.counted {
 			return nil, false
 		}
-		pair := first
-		pair.text += " " + second.text
+		both := first
+		both.text += " " + second.text
 		switch {
 		case first.tile == 0 && second.tile < 0: // "0 up" moves the blank
-			pair.tile, pair.way, pair.count = -1, second.way.Opposite(), 1
+			both.tile, both.way, both.count = -1, second.way.Opposite(), 1
 		case first.tile >= 0 && second.tile < 0:
-			pair.way, pair.count = second.way, 1
+			both.way, both.count = second.way, 1
+		case first.tile < 0 && second.tile > 0 && numbersAreTiles:
+			both.tile = second.tile
 		case first.tile < 0 && second.tile > 0 && second.tile < grid.MaxSide:
-			pair.count = second.tile
+			both.count = second.tile
 		default:
 			return nil, false
 		}
-		joined = append(joined, pair)
-		spelled = spelled && (first.spelled || second.spelled || second.attached)
+		joined = append(joined, both)
+		spelled = spelled && !second.separated && (first.spelled || second.spelled || second.attached)
 	}
 	return joined, spelled
 }

@@ -28,11 +28,12 @@ func (*Puzzle) Trace(variant, text string) (puzzles.Reading, error) {
 	if err != nil {
 		return puzzles.Reading{}, err
 	}
-	if joined, spelled := joinPairs(list.items); spelled {
-		list.items = joined
+	others := list.others(moveList{})
+	if joined, _ := joinPairs(list.items, false); joined != nil {
+		list.items, others = joined, append(others, list)
 	}
 	ofBlank := moveList{reversed(list.items), puzzles.Lines(list.note, puzzles.Say("slide.read.of-blank"))}
-	for _, list := range append([]moveList{list, ofBlank}, list.others(moveList{})...) {
+	for _, list := range append([]moveList{list, ofBlank}, others...) {
 		for side := 3; side <= grid.MaxSide; side++ {
 			goal, err := solvedBoard(variant, grid.Size{Width: side, Height: side})
 			if err != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
@@ -37,7 +38,7 @@ func (b *block) heads(row []int) bool {
 		return true
 	}
 	last := b.cells[len(b.cells)-2:]
-	return last[0] == last[1] || len(row) > 2 && (slices.Contains(last, len(row)) || last[0] == len(row)*len(row)-1)
+	return last[0] == last[1] || len(b.lines) == 1 && last[1] == 2 && slices.Contains(row, 2) && len(row) == 2 || len(row) > 2 && (slices.Contains(last, len(row)) || last[0] == len(row)*len(row)-1)
 }
 
 // endsAtGap reports whether a blank line ends the block.
@@ -65,4 +66,73 @@ func (b *block) endsBefore(row []int) bool {
 	}
 	_, err := parseFor(b.text(), grid.Size{})
 	return err == nil
+}
+
+// readRow returns the cells of a line that is too short to be a board by itself, or may be.
+// A ruled line is a row of none.
+func (s *fileScanner) readRow(text string) (cells []int, ok bool) {
+	widest := grid.MaxSide + 1 // so that a board that is just too large is called that
+	if stated := s.rows.cells; s.rows.isHeader() {
+		widest = max(widest, stated[len(stated)-1])
+	} else if len(s.rows.lines) > 0 {
+		widest = max(widest, s.rows.width)
+	}
+	if cells, ok = plainCells(text); ok || len(text) > longestRow {
+		return cells, ok && len(cells) <= widest && !packedPattern.MatchString(text)
+	}
+	lines := splitRows(strings.Join(strings.Fields(withoutComments(text)), " "))
+	if len(lines) == 0 {
+		return nil, strings.ContainsAny(text, "-=─━═")
+	}
+	rows, err := readRows(lines)
+	if err != nil || len(rows) > 1 || labelPattern.MatchString(text) && len(rows[0]) < grid.MinSide {
+		return nil, false
+	}
+	return rows[0], len(rows[0]) <= widest && (len(s.rows.lines) > 0 || slices.Max(rows[0]) > 0)
+}
+
+func (s *fileScanner) takeRow(cells []int, text string, line int) {
+	switch {
+	case len(cells) == 0:
+		return
+	case s.rows.heads(cells):
+		header := s.rows
+		s.header, s.rows = &header, block{}
+	case s.rows.endsBefore(cells):
+		s.endRows()
+	}
+	if label := labelPattern.FindString(text); label != "" && len(s.rows.lines) == 0 {
+		s.heading = label
+	}
+	s.rows.add(cells, withoutComments(text), line)
+}
+
+// endRowsBefore ends the rows in hand at a line that is a board by itself.
+func (s *fileScanner) endRowsBefore(board Board) {
+	if s.rows.isHeader() && (s.boards == 0 || slices.Contains(s.rows.cells, board.grid.Width)) {
+		header := s.rows
+		s.header, s.rows = &header, block{}
+	}
+	s.endRows()
+}
+
+func (s *fileScanner) endRows() {
+	rows := s.rows
+	if s.rows = (block{}); len(rows.lines) == 0 {
+		return
+	}
+	found := find{line: rows.first}
+	found.board, found.err = parseFor(rows.text(), s.table.size)
+	// Rows that were cut short may be a smaller board by chance.
+	if size := found.board.grid.Size; found.err == nil && size.Height < size.Width && len(rows.lines) > 1 {
+		stated := s.header != nil && s.header.width == 1 && s.header.cells[len(s.header.cells)-1] == size.Width
+		if stated || slices.Contains(rows.cells, size.Cells()) {
+			found.err = refuse(puzzles.Say("slide.read.rows-missing").Int("size", size.Width).Count(size.Height))
+		}
+	}
+	if len(rows.lines) > 1 {
+		s.title = nil
+	}
+	s.add(found)
+	s.inRows = len(rows.lines) > 1
 }

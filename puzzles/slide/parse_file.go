@@ -5,17 +5,18 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/internal/typed"
-	"puzzletutor/puzzles/slide/internal/grid"
 )
 
 var _ puzzles.FileReader = (*Puzzle)(nil)
 
 // ReadFile finds the boards of a file: one to a line or a row to a line, with or
 // without comments, sizes, counts and index columns, or as fields of CSV and JSON.
-// A board that the file calls the goal becomes the goal of the board before it.
+// A board that the file calls the goal becomes the goal of the start before it or,
+// if it comes first, of all the others.
 func (*Puzzle) ReadFile(variant string, lines iter.Seq[string]) iter.Seq[puzzles.Entry] {
 	return func(yield func(puzzles.Entry) bool) {
 		for found := range findBoards(lines) {
@@ -49,10 +50,15 @@ func (f find) aimed(variant string) (puzzles.Position, error) {
 	return f.board.WithGoal(variant)
 }
 
+const longestRow = 100 // bytes
+
 // A fileScanner takes a file statement by statement.
 type fileScanner struct {
 	found   []find // ready to be handed over
 	start   *find  // called the start, so that its goal may follow
+	goal    *find  // called the goal, and so that of the boards after it
+	title   *find  // a first line of words, which is a fault unless rows follow
+	inRows  bool   // the last board was written in rows
 	rows    block
 	header  *block // the size or count that came before the rows
 	heading string // of the next board
@@ -89,8 +95,11 @@ var (
 	headingPattern = regexp.MustCompile(`^[^\d/]*\d*[^\d/]*:$|^[\pL_][\pL_ ]*[:=] *(?:[\d.,]+ ?\pL*|[\pL ]+)$` +
 		`|^(?:(?:puzzle|board|case|test|test case|problem|example|step|move|no\.?|問題?|第|盤面|例) ?#?\d+[問.]?` +
 		`|(?:(?:start|initial|goal|target|final) ?)?(?:boards?|puzzles?|states?|positions?|tiles|scrambles?)?|盤面|問題|初期状態|ゴ-ル)$`)
-	startPattern = regexp.MustCompile(`start|init|source|初期|開始|スタ-ト`)
-	goalPattern  = regexp.MustCompile(`goal|target|final|ゴ-ル|目標|完成|最終`)
+	wordsPattern = regexp.MustCompile(`\pL{3}|[\p{Han}\p{Katakana}]{2}`)
+	// A row may be an item of a list, or have its number before it.
+	rowMarkPattern = regexp.MustCompile(`^\s*(?:- (\[)|\d[:)] +(?:\b|$))`)
+	startPattern   = regexp.MustCompile(`start|init|source|初期|開始|スタ-ト`)
+	goalPattern    = regexp.MustCompile(`goal|target|final|ゴ-ル|目標|完成|最終`)
 )
 
 func (s *fileScanner) take(statement typed.Statement) {
@@ -105,23 +114,23 @@ func (s *fileScanner) take(statement typed.Statement) {
 		s.add(find{board: board, line: statement.Line})
 		return
 	}
-	text := fold(statement.Text)
+	text := rowMarkPattern.ReplaceAllString(fold(statement.Text), "$1")
 	if row, ok := s.readRow(text); ok {
 		s.takeRow(row, text, statement.Line)
 		return
 	}
-	if bare := strings.Trim(text, " \t\"*=-_#,;"); len(text) < 100 && headingPattern.MatchString(bare) || s.boards == 0 && s.table.takeHeader(text) {
-		if !s.rows.isHeader() {
-			s.endRows()
-		}
-		if s.heading = bare; s.passed.line == 0 {
-			s.passed = find{line: statement.Line, err: refuse(puzzles.Say("slide.board.empty"))}
-		}
+	bare := strings.Trim(text, " \t\"*=-_#,;")
+	if size, err := readSize(bare); len(bare) <= len("4 × 4") && strings.ContainsAny(bare, "x×") && err == nil {
+		s.endRows()
+		s.table.size = size
+		return
+	}
+	if len(text) < longestRow && headingPattern.MatchString(bare) || s.boards == 0 && s.table.takeHeader(text) {
+		s.takeHeading(bare, statement.Line)
 		return
 	}
 	finds := s.table.read(text)
-	if rows := len(s.rows.lines); finds[0].err != nil && rows > 0 && rows < s.rows.width && countNumbers(text) > 1 && countNumbers(text) <= s.rows.width && !strings.Contains(text, "/") {
-		s.rows.add(nil, text, statement.Line) // a row with a slip in it
+	if finds[0].err != nil && s.takeStray(text, find{line: statement.Line, err: finds[0].err}) {
 		return
 	}
 	s.endRowsBefore(finds[0].board)
@@ -129,6 +138,33 @@ func (s *fileScanner) take(statement typed.Statement) {
 		found.line = statement.Line
 		s.add(found)
 	}
+}
+
+func (s *fileScanner) takeHeading(text string, line int) {
+	if !s.rows.isHeader() {
+		s.endRows()
+	}
+	if s.heading = text; s.passed.line == 0 {
+		s.passed = find{line: line, err: refuse(puzzles.Say("slide.board.empty"))}
+	}
+}
+
+// takeStray reports whether a line that is no board belongs to one in rows: as a row with a slip, or as its title.
+// Where there is one board a line, each line must get its own answer.
+func (s *fileScanner) takeStray(text string, fault find) bool {
+	words, rows := len(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,|", r) })), len(s.rows.lines)
+	titled := countNumbers(text) < 3 && wordsPattern.MatchString(text)
+	switch {
+	case rows > 0 && rows < s.rows.width && words > 1 && words <= s.rows.width && !titled && !strings.Contains(text, "/"):
+		s.rows.add(nil, text, fault.line)
+	case titled && (rows > 1 || rows == 0 && s.inRows):
+		s.takeHeading(text, fault.line)
+	case titled && s.boards == 0 && s.title == nil && (words > 1 || text[0] >= utf8.RuneSelf):
+		s.title, s.heading = &fault, text
+	default:
+		return false
+	}
+	return true
 }
 
 // takeLong takes a list that is too long for one board item by item, and stops when handOver says so.
@@ -147,68 +183,6 @@ func (s *fileScanner) takeLong(statement typed.Statement, handOver func() bool) 
 	})
 }
 
-// readRow returns the cells of a line that is too short to be a board by itself, or may be.
-// A ruled line is a row of none.
-func (s *fileScanner) readRow(text string) (cells []int, ok bool) {
-	widest := grid.MaxSide + 1 // so that a board that is just too large is called that
-	if stated := s.rows.cells; s.rows.isHeader() {
-		widest = max(widest, stated[len(stated)-1])
-	} else if len(s.rows.lines) > 0 {
-		widest = max(widest, s.rows.width)
-	}
-	if cells, ok = plainCells(text); ok || len(text) > 100 {
-		return cells, ok && len(cells) <= widest && !packedPattern.MatchString(text)
-	}
-	lines := splitRows(strings.Join(strings.Fields(withoutComment(text)), " "))
-	if len(lines) == 0 {
-		return nil, strings.ContainsAny(text, "-=─━═")
-	}
-	rows, err := readRows(lines)
-	if err != nil || len(rows) > 1 || labelPattern.MatchString(text) && len(rows[0]) < grid.MinSide {
-		return nil, false
-	}
-	return rows[0], len(rows[0]) <= widest && (len(s.rows.lines) > 0 || slices.Max(rows[0]) > 0)
-}
-
-func (s *fileScanner) takeRow(cells []int, text string, line int) {
-	switch {
-	case len(cells) == 0:
-		return
-	case s.rows.heads(cells):
-		header := s.rows
-		s.header, s.rows = &header, block{}
-	case s.rows.endsBefore(cells):
-		s.endRows()
-	}
-	if label := labelPattern.FindString(text); label != "" && len(s.rows.lines) == 0 {
-		s.heading = label
-	}
-	s.rows.add(cells, withoutComment(text), line)
-}
-
-// endRowsBefore ends the rows in hand at a line that is a board by itself.
-func (s *fileScanner) endRowsBefore(board Board) {
-	if s.rows.isHeader() && (s.boards == 0 || slices.Contains(s.rows.cells, board.grid.Width)) {
-		header := s.rows
-		s.header, s.rows = &header, block{}
-	}
-	s.endRows()
-}
-
-func (s *fileScanner) endRows() {
-	rows := s.rows
-	if s.rows = (block{}); len(rows.lines) == 0 {
-		return
-	}
-	found := find{line: rows.first}
-	found.board, found.err = parseFor(rows.text(), grid.Size{})
-	// Rows that were cut short may be a smaller board by chance.
-	if h := s.header; h != nil && found.err == nil && h.width == 1 && h.cells[len(h.cells)-1] == rows.width && len(rows.lines) < rows.width && len(rows.lines) > 1 {
-		found.err = refuse(puzzles.Say("slide.read.rows-missing").Int("size", rows.width).Count(len(rows.lines)))
-	}
-	s.add(found)
-}
-
 func (s *fileScanner) add(found find) {
 	if found.label == "" {
 		found.label = s.heading
@@ -216,7 +190,10 @@ func (s *fileScanner) add(found find) {
 	if s.header != nil && found.note.IsZero() {
 		found.note = sayPassed(s.header.text())
 	}
-	s.heading, s.header = "", nil
+	if s.title != nil {
+		s.found = append(s.found, *s.title)
+	}
+	s.heading, s.header, s.title, s.inRows = "", nil, nil, false
 	s.boards++
 	start := s.start
 	if s.start = nil; start != nil {
@@ -227,9 +204,15 @@ func (s *fileScanner) add(found find) {
 		}
 		s.found = append(s.found, *start)
 	}
-	if found.label != "" && found.err == nil && found.goal == (Board{}) && startPattern.MatchString(found.label) {
+	switch called := found.err == nil && found.label != "" && found.goal == (Board{}); {
+	case called && s.boards == 1 && goalPattern.MatchString(found.label):
+		s.goal = &found
+	case called && s.goal == nil && startPattern.MatchString(found.label):
 		s.start = &found
-	} else {
+	default:
+		if s.goal != nil && found.goal == (Board{}) {
+			found.goal = s.goal.board
+		}
 		s.found = append(s.found, found)
 	}
 }
@@ -238,10 +221,14 @@ func (s *fileScanner) finish() {
 	if closing := s.boards > 0 && slices.Equal(s.rows.cells, []int{0}); !closing { // a judge's input may end in "0"
 		s.endRows()
 	}
-	if s.start != nil {
+	switch {
+	case s.start != nil:
 		s.found = append(s.found, *s.start)
-	}
-	if s.boards == 0 && s.passed.line > 0 {
+	case s.goal != nil && s.boards == 1:
+		s.found = append(s.found, *s.goal)
+	case s.title != nil:
+		s.found = append(s.found, *s.title)
+	case s.boards == 0 && s.passed.line > 0:
 		s.found = append(s.found, s.passed)
 	}
 }
@@ -252,15 +239,15 @@ func sayPassed(text string) puzzles.Message {
 
 var (
 	// A "#" or "//" with no word after it may be the blank, or an empty row's end.
-	commentPattern = regexp.MustCompile(`(?s)(?:\s#|//|\s--|\s%).*\pL.*|[\])}],?\s*(?:#|//).*|\s// .*`)
+	commentPattern = regexp.MustCompile(`(?: #|\t#|//| --| %).*\pL.*|([\])}],?)[ \t]*(?:#|//).*| // .*`)
 	// packedPattern finds a whole board that is written without spaces.
 	packedPattern = regexp.MustCompile(`\d{9}|^\s*(?:0[1-3]{3}|[1-3]0[1-3]{2}|[1-3]{2}0[1-3]|[1-3]{3}0)\s*$`)
 	labelPattern  = regexp.MustCompile(`^\s*["']?\pL[\pL_ ]*\d?["']? ?[:=]`)
 )
 
-func withoutComment(line string) string {
-	if at := commentPattern.FindStringIndex(line); at != nil && !strings.Contains(line, "\n") {
-		return line[:at[0]+len(line[at[0]:])-len(strings.TrimLeft(line[at[0]:], "])}"))]
+func withoutComments(text string) string {
+	if !strings.ContainsAny(text, "#/%-") {
+		return text
 	}
-	return line
+	return commentPattern.ReplaceAllString(text, "$1")
 }

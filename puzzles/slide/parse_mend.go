@@ -16,7 +16,9 @@ var mends = []func(lines []string) []string{
 	rowsAt(" - "), rowsAt(","), rowsAt(" "), rowsAt("-"),
 	replaceIn(`^\s*(\S*\d\S*) (\S+)\s*$`, "${1}_$2"), // "123/456/7 8"
 	replaceIn(`(^|\s)([a-f])\b`, "$1 0x$2"),          // "9 a b c"
-	replaceIn(`(\d\d)\B`, "$1 "),                     // "010203..."
+	replaceIn(`^([\d ]*)b([\d ]*)$`, "${1}_$2"),      // "b12 345 678"
+	dropIndexes,
+	replaceIn(`(\d\d)\B`, "$1 "), // "010203..."
 }
 
 // rowsAt breaks a single line into rows, as in "1 2 3, 4 0 5".
@@ -38,6 +40,22 @@ func replaceIn(expression, with string) func([]string) []string {
 		}
 		return replaced
 	}
+}
+
+// dropIndexes takes off the numbers that a data frame prints above and beside its cells.
+func dropIndexes(lines []string) []string {
+	rows, err := readRows(lines)
+	if err != nil || len(rows) <= grid.MinSide || len(rows) != len(rows[0])+1 || !slices.Equal(rows[0], []int{0, 1, 2, 3, 4, 5}[:min(len(rows[0]), grid.MaxSide)]) {
+		return lines
+	}
+	var kept []string
+	for i, line := range lines[1:] {
+		if len(rows[i+1]) != len(rows[0])+1 || rows[i+1][0] != i {
+			return lines
+		}
+		kept = append(kept, line[cellPattern.FindStringIndex(line)[1]:])
+	}
+	return kept
 }
 
 // fillEmptyCells writes the blank between two separators that have nothing between them.

@@ -14,8 +14,9 @@ import (
 
 // A table reads the records of a file, and remembers what the earlier ones showed of its layout.
 type table struct {
-	columns []string // as its header names them
-	lead    int      // how many numbers stood before the last board in a line of numbers; -1 until one has
+	columns []string  // as its header names them
+	size    grid.Size // as it was last stated, for shaping a flat list
+	lead    int       // how many numbers stood before the last board in a line of numbers; -1 until one has
 }
 
 const (
@@ -32,7 +33,7 @@ var (
 
 // takeHeader reports whether the line names columns, or is a title above them.
 func (t *table) takeHeader(line string) bool {
-	columns := typed.Fields(line, fieldSeparators)
+	columns := typed.Fields(strings.Trim(line, "|"), fieldSeparators+"|")
 	if spaced := strings.Fields(line); len(columns) == 1 && len(spaced) > 1 && slices.Contains([]string{"id", "no", "no.", "index"}, spaced[0]) {
 		return true
 	}
@@ -56,19 +57,27 @@ func (t *table) read(text string) []find {
 			return []find{found}
 		}
 	}
-	text = strings.TrimSpace(withoutComment(text))
+	text = strings.TrimSpace(withoutComments(text))
 	if finds := t.readValue(text, 0); len(finds) > 0 {
 		return finds
 	}
 	if found, ok := t.amongWords(text); ok {
 		return []find{found}
 	}
+	// Fields may also be parted by the bars of a table, or by spaces if a board has none.
+	for _, separator := range []string{"|", " "} {
+		if fields := typed.Fields(strings.Trim(text, "|"), separator); len(fields) > 1 && len(fields) <= grid.MaxSide {
+			if finds := t.readFields(fields, true, 0); len(finds) > 0 {
+				return finds
+			}
+		}
+	}
 	// The fault of the field with most numbers says more than that the others are no tiles.
 	fields := typed.Fields(strings.Trim(text, "{}"), fieldSeparators)
 	if most := slices.MaxFunc(fields, func(a, b string) int { return countNumbers(a) - countNumbers(b) }); 2*countNumbers(most) > countNumbers(text) && countNumbers(most) > 2 {
 		text = most[len(keyPattern.FindString(most)):]
 	}
-	board, err := parseFor(text, grid.Size{})
+	board, err := parseFor(text, t.size)
 	return []find{{board: board, err: err}}
 }
 
@@ -82,7 +91,7 @@ func (t *table) readValue(text string, depth int) []find {
 	fields := typed.Fields(inner, fieldSeparators)
 	keyed := len(fields) > 1 && (keyPattern.MatchString(fields[0]) && keyPattern.MatchString(fields[1]) || depth == 0 && len(fields) == len(t.columns))
 	if !keyed {
-		if board, err := parseFor(text, grid.Size{}); err == nil && !(len(fields) > 1 && holdsLists(fields, board)) {
+		if board, err := parseFor(text, t.size); err == nil && !(len(fields) > 1 && holdsLists(fields, board)) {
 			return []find{{board: board, label: labelPattern.FindString(text)}}
 		}
 	}
@@ -110,6 +119,9 @@ func (t *table) readFields(fields []string, keyed bool, depth int) (finds []find
 		} else if depth == 0 && len(fields) == len(t.columns) {
 			label = t.columns[i]
 		}
+		if side, err := strconv.Atoi(strings.TrimSpace(field)); err == nil {
+			t.noteSide(label, side)
+		}
 		if !mayBeBoard(field) || movesPattern.MatchString(label) {
 			continue
 		}
@@ -118,7 +130,7 @@ func (t *table) readFields(fields []string, keyed bool, depth int) (finds []find
 		case len(inner) == 1 && goalPattern.MatchString(label):
 			goal = inner[0].board
 		case len(inner) == 0 && !keyed && countNumbers(field) > grid.MaxSide:
-			_, err := parseFor(field, grid.Size{})
+			_, err := parseFor(field, t.size)
 			finds, broken = append(finds, find{err: err}), append(broken, i)
 		default:
 			finds = append(finds, inner...)
@@ -133,6 +145,17 @@ func (t *table) readFields(fields []string, keyed bool, depth int) (finds []find
 		}
 	}
 	return finds
+}
+
+// noteSide takes a field such as "width: 3", which comes before its board.
+func (t *table) noteSide(label string, side int) {
+	switch label = strings.Trim(label, " \n\"':="); {
+	case side < grid.MinSide || side > grid.MaxSide:
+	case label == "width", label == "cols", label == "columns":
+		t.size.Width = side
+	case label == "height", label == "rows":
+		t.size.Height = side
+	}
 }
 
 // mayBeBoard is false for a count, a date or a name.
@@ -175,7 +198,7 @@ func (t *table) amongWords(text string) (found find, ok bool) {
 			continue
 		}
 		next := find{}
-		if next.board, next.err = parseFor(part, grid.Size{}); next.err != nil {
+		if next.board, next.err = parseFor(part, t.size); next.err != nil {
 			cells, _ := plainCells(strings.Map(spaceForMark, part))
 			if next, _ = t.window(cells); next.board == (Board{}) && next.err == nil {
 				return find{}, false
@@ -191,7 +214,7 @@ func (t *table) amongWords(text string) (found find, ok bool) {
 }
 
 func spaceForMark(r rune) rune {
-	if strings.ContainsRune(`:;.|"'()[]{}`, r) {
+	if strings.ContainsRune(`:;.|"'()[]{}->→`, r) {
 		return ' '
 	}
 	return r

@@ -120,8 +120,8 @@ func columnScript(pieces, from, to []string, around passage) script {
 
 // covers reports whether a reading word by word found all that the repeated sentence shows.
 func (s script) covers(repeated script) bool {
-	if len(s.phrases) != len(repeated.phrases) {
-		return len(s.phrases) > len(repeated.phrases)
+	if s.mixed || len(s.phrases) != len(repeated.phrases) {
+		return !s.mixed && len(s.phrases) > len(repeated.phrases)
 	}
 	return s.phrases[0].from != ""
 }

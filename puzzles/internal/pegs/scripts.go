@@ -13,6 +13,7 @@ type phrase struct {
 type script struct {
 	phrases []phrase
 	skipped string // the first thing that looked as if it mattered and was passed over
+	mixed   bool   // it had to take numbers for pegs beside letters
 	unusual bool   // the player should be told what was understood
 }
 
@@ -59,6 +60,7 @@ func (r Reader) mixedSentences(p passage, joined bool) ([]script, error) {
 	read, err := r.sentences(p, joined)
 	if err != nil && p.takePairsForPegs(r) {
 		if mixed, fault := r.sentences(p, joined); fault == nil {
+			mixed.mixed = true
 			return []script{mixed}, nil
 		}
 	}

@@ -62,6 +62,9 @@ func (r Reader) scan(text string) []token {
 		case isDigit(char):
 			length = span(text, isDigit)
 			s.add(token{text: text[:length], kind: number, listed: s.marksList(text[length:])})
+			if strings.HasPrefix(text[length:], ".0,") && !strings.HasPrefix(text[length:], ".0, ") {
+				length += len(".0") // as a spreadsheet writes a whole number
+			}
 		case isLatin(char):
 			length = span(text, isLatin)
 			if strings.HasPrefix(text[length:], "'t") || strings.HasPrefix(text[length:], "'s ") {

@@ -20,7 +20,7 @@ type Statement struct {
 
 var (
 	// wrapping is what surrounds a list: a code fence, a closing bracket, or Excel's note of the separator.
-	wrapping = regexp.MustCompile("^(```\\w*|\\]|sep=.?)$")
+	wrapping = regexp.MustCompile("^(```\\w*|[\\]})]+|sep=.?|/\\*.*\\*/)$")
 	// failedCell starts a spreadsheet's row, such as "#N/A,2,3,0". Skipping that would shift every later answer.
 	failedCell = regexp.MustCompile(`^#(N/A|[A-Z/0_]+[!?])`)
 )

@@ -5,8 +5,8 @@ slide.read.extra:
   en: "That is a board with a number too many, at its start or its end: `{first}` or `{second}`. Leave the other number out."
   ja: "数字が多すぎます。余分なのが最後なら `{first}`、最初なら `{second}` です。余分な数字を消してください。"
 slide.read.rows-missing:
-  en: "The size is given as {size}, but only {count} rows follow."
-  ja: "サイズは{size}とありますが、行が{count}つしかありません。"
+  en: "This looks like the top of a {size}x{size} board, but it has only {count} rows."
+  ja: "{size}x{size}の盤面の一部のようですが、{count}行しかありません。"
 slide.read.skipped:
   en: "I passed over what is no move, such as {text}."
   ja: "{text} など、手ではない部分は読み飛ばしました。"
@@ -37,3 +37,9 @@ slide.read.too-long:
 slide.read.board-too-long:
   en: "A position may have at most {limit} characters."
   ja: "盤面は{limit}文字以内で入力してください。"
+slide.read.as-tiles:
+  en: "Is the number after each direction a tile, and not a count? Read like that, it is legal."
+  ja: "向きの後ろの数字は、枚数ではなくタイルの番号でしょうか？その意味なら動かせます。"
+slide.read.as-steps:
+  en: "Do the numbers only count the moves? Read without them, they are legal."
+  ja: "数字は何手目かを表していますか？数字を除けば、すべて動かせます。"
