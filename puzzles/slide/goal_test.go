@@ -106,6 +106,28 @@ func TestHintsToAnotherGoalAreShortestAndItIsDrawn(t *testing.T) {
 	}
 }
 
+func TestAHintOffTheKnownWayWaitsForItsProof(t *testing.T) {
+	puzzle := slide.New(slide.Config{Tables: slide.Small})
+	start, err := puzzle.Start(t.Context(), puzzles.Settings{"goal": "spiral"}, seeded())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, at := range wander(t, start.Position.(slide.Board), 12, seeded()) {
+		hint, err := puzzle.Teach(ended(), at)
+		if err != nil {
+			hint, err = puzzle.Teach(t.Context(), at)
+		}
+		if err != nil || hint.Aim.Key != "slide.goal.hint.shortest" {
+			t.Fatalf("%v: %v, %v", at, hint.Aim, err)
+		}
+	}
+	far := wander(t, aimed(t, goal(t, 5, 5), "spiral").Goal(), 2000, seeded())[2000].(slide.Board)
+	stages, err := puzzles.Method(ended(), puzzle, far)
+	if err != nil || len(stages) != 1 || !apply(t, far, stages[0].Moves...).Solved() {
+		t.Errorf("with no time, the stages of %v are %v, %v", far, stages, err)
+	}
+}
+
 func TestLargeKeypadsKeepTheirPlaces(t *testing.T) {
 	r := seeded()
 	for width, height := range everySize {

@@ -49,9 +49,6 @@ slide.goal.reachable:
 slide.goal.reached:
   en: "**Is your goal another one?** Books and courses differ. This board is itself {goal}."
   ja: "**ゴールが違うのかもしれません。** 本や授業によってゴールは異なります。この盤面は、{goal}そのものです。"
-slide.goal.single-only:
-  en: "That works only for a goal whose blank is in a corner, and {goal} has it elsewhere. Leave the option out for a solution in single moves."
-  ja: "この指定は、空きマスが角にあるゴールでだけ使えます。{goal}では使えません。指定を外すと、1マスずつ数えた手順を表示します。"
 
 slide.goal.hint.stage:
   en: "To the goal"
