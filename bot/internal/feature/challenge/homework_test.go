@@ -123,6 +123,7 @@ func TestTheReportStopsAtTheDeadline(t *testing.T) {
 	enrol(r, "quick")
 	doAlone(skill.BoardsForAlone)
 	enrol(r, "late")
+	r.Shows(r.Accepts("Work on it"), "```")
 	doAlone(1)
 	r.Unasked(r.Poster)
 	r.Wait(24 * time.Hour)

@@ -108,8 +108,8 @@ func (skillTask) question(int) puzzles.Message { return puzzles.Message{} }
 
 func (skillTask) columns() []string { return []string{"level", "tries"} }
 
-func (skillTask) cells(_ *ui.Request, state homeworkState) []string {
-	return []string{string(state.Level), strconv.Itoa(state.Tries)}
+func (skillTask) cells(r *ui.Request, state homeworkState) []string {
+	return []string{r.Render(ui.Say("skill.level." + string(state.Level))), strconv.Itoa(state.Tries)}
 }
 
 func (t skillTask) start(r *ui.Request, label puzzles.Message) chat.Button {

@@ -71,8 +71,8 @@ func (e *Engine) PrepareGoal(ctx context.Context, goal grid.Grid) error {
 	return e.tileShelf(frame.Goal).prepare(ctx)
 }
 
-// goalPlan gives the tables for a frame's goal. Those of 4x4 are a fifth of the usual small ones and
-// about half as fast, so that a bot with little memory can build and hold them all.
+// goalPlan gives the tables for a frame's goal. Those of 4x4 are a sixth of the usual small ones,
+// at some cost in speed, so that a bot with little memory can build and hold them all.
 func goalPlan(goal grid.Grid) pattern.Plan {
 	plan := smallPlan(goal.Size)
 	plan.Goal = goal
