@@ -190,6 +190,21 @@ func TestAContestIsNoWayRoundTheRuleOnHelp(t *testing.T) {
 	r.Shows(r.Say(shortWay), "not ranked")
 }
 
+func TestABoardThatPeopleCompeteOnIsNotGivenAway(t *testing.T) {
+	r := tutortest.New(t)
+	r.FixDailies(1)
+	r.Say("/daily")
+	r.Hides(r.Finish(), "Challenge others")
+	r.Refuses(r.Say("/challenge race position:"+tutortest.DailyBoard), "still competing")
+
+	r.Say("/challenge race position:" + board)
+	join(r, "ben")
+	r.Say(longWay)
+	r.Hides(r.Accepts("Review"), "Show to channel")
+	r.Wait(10 * time.Minute)
+	r.Shows(r.Accepts("Review"), "Show to channel")
+}
+
 func TestOnlyItsSetterOrAManagerEndsAChallengeEarly(t *testing.T) {
 	for _, ender := range []string{"ana", "max manager"} {
 		r := tutortest.New(t)
@@ -214,7 +229,7 @@ func TestAFinishedGameChallengesOthersWithItsBoardAndGoal(t *testing.T) {
 	r.Say("/play slide board:2 8 3/1 6 4/7 0 5 goal:spiral")
 	r.Finish()
 	r.Shows(r.Accepts("Challenge others"), "Race #1", "spiral")
-	r.Refuses(r.Press("Challenge others"), "still open")
+	r.Refuses(r.Press("Challenge others"), "still competing")
 	r.Shows(join(r, "ben"), "2 8 3/1 6 4/7 0 5")
 	r.Hides(r.Finish(), "knew", "Challenge others")
 	join(r, "ana")

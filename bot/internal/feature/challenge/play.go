@@ -104,7 +104,7 @@ func changeEntry(change *game.Change, apply func(kind, *entry) error) error {
 	c, _ := challenges.In(change.Tx).Get(key)
 	players := entries.In(change.Tx, key)
 	e, found := players.Get(change.User)
-	if !found || e.Game != change.Game.ID || !c.isOpen(change.Now) || c.Closed {
+	if !found || e.Game != change.Game.ID || !c.isOpen(change.Now) {
 		return nil
 	}
 	if err := apply(c.Kind, &e); err != nil {
@@ -143,10 +143,11 @@ func noteResult(change *game.Change) error {
 
 func gameTitle(head store.Game) puzzles.Message { return kind(head.Level).say("game") }
 
-// addToGame tells a player how their challenge stands, and offers any other finished game as one.
+// addToGame tells a player how their challenge stands, and offers a finished game as one,
+// unless people are still competing on its board.
 func (f *host) addToGame(r *ui.Request, outcome game.Outcome) (extra screen.Extra, err error) {
 	g := outcome.Game
-	contested := g.Challenge != "" && r.Now.Before(g.RanksUntil)
+	contested := g.Mode().Ranked && game.InTime(g.Game, r.Now)
 	switch {
 	case g.Challenge == "":
 	case g.Status == store.Won:
@@ -178,7 +179,7 @@ func (f *host) standingAfter(r *ui.Request, outcome game.Outcome) (screen.Extra,
 		return screen.Extra{}, err
 	}
 	extra := screen.Extra{Lines: []puzzles.Message{sayOwn(c.Kind, s)}, Buttons: []chat.Button{reportButton.New(r, c.Kind.say("button"), c.Key)}}
-	if !c.isOpen(g.Ended) {
+	if !g.Ended.Before(c.Ends) {
 		extra.Lines = append(extra.Lines, ui.Say("challenge.too_late"))
 	} else if outcome.Before != nil {
 		f.redraw(r, c.Key)

@@ -58,7 +58,8 @@ type challenge struct {
 	Skill  string `json:"skill,omitempty"`
 }
 
-func (c challenge) isOpen(now time.Time) bool { return now.Before(c.Ends) }
+// isOpen also heeds an early end that came after the request did.
+func (c challenge) isOpen(now time.Time) bool { return now.Before(c.Ends) && !c.Closed }
 
 func (c challenge) expiry() time.Time {
 	if c.Kind == homework {
@@ -159,7 +160,7 @@ func find(r *ui.Request, key string) (c challenge, err error) {
 // loadOpen is load for a change, which an end that came in between must stop.
 func loadOpen(r *ui.Request, tx *store.Tx, key string) (challenge, error) {
 	c, err := load(r, tx, key)
-	if err == nil && (!c.isOpen(r.Now) || c.Closed) {
+	if err == nil && !c.isOpen(r.Now) {
 		err = puzzles.Refuse(ui.Say("challenge.over"))
 	}
 	return c, err

@@ -52,20 +52,12 @@ func (f *host) setContest(r *ui.Request, k kind, v ui.Values) (*ui.Page, error) 
 }
 
 // solveForEnd finds the solution that the card shows at the end. Whoever chose the board can end it
-// at once and read that, so it is help to them, and must not be of a board that others compete on.
+// at once and read that, so it is help to them.
 func (f *host) solveForEnd(r *ui.Request, board game.Subject, chosen bool) (solution, error) {
 	request := help.Request{Game: game.New(board, r.Now), Kind: game.LessonHelp, Budget: work.Asked}
 	if chosen {
 		request.Kind = game.SolverHelp
-		err := r.View(func(tx *store.Tx) error {
-			for _, guarded := range f.directory.Guards {
-				if guarded(r, tx, board) {
-					return puzzles.Refuse(ui.Say("challenge.contested"))
-				}
-			}
-			return nil
-		})
-		if err != nil {
+		if err := r.View(func(tx *store.Tx) error { return f.refuseContested(r, tx, board) }); err != nil {
 			return solution{}, err
 		}
 	}
@@ -76,6 +68,16 @@ func (f *host) solveForEnd(r *ui.Request, board game.Subject, chosen bool) (solu
 		}
 		return solution{Moves: len(best.Moves), Written: write(board.At, best.Moves), Proved: best.Proved}, err
 	})
+}
+
+// refuseContested keeps a challenge from giving away a board that people are competing on.
+func (f *host) refuseContested(r *ui.Request, tx *store.Tx, board game.Subject) error {
+	for _, guarded := range f.directory.Guards {
+		if guarded(r, tx, board) {
+			return puzzles.Refuse(ui.Say("challenge.contested"))
+		}
+	}
+	return nil
 }
 
 // challengeOthers posts a race on the board of a finished game.
@@ -93,8 +95,13 @@ func (f *host) challengeOthers(r *ui.Request, id int64) (*ui.Page, error) {
 func (f *host) post(r *ui.Request, c challenge, lasts time.Duration) (*ui.Page, error) {
 	c.Language, c.Ends = string(r.Language), r.Now.Add(lasts)
 	err := r.Commit(func(tx *store.Tx) error {
+		if board, err := f.games.Puzzles.Decode(c.Board); err == nil && c.Chosen {
+			if err := f.refuseContested(r, tx, board); err != nil {
+				return err
+			}
+		}
 		kept := keptHere(r, tx)
-		if err := checkRoom(r, tx, c, kept); err != nil {
+		if err := checkRoom(r, tx, kept); err != nil {
 			return err
 		}
 		c.Key, c.Number = nextKey(groupOf(r, tx), kept, r.Now)
@@ -110,19 +117,15 @@ func (f *host) post(r *ui.Request, c challenge, lasts time.Duration) (*ui.Page, 
 	return f.card(r, c.Key)
 }
 
-func checkRoom(r *ui.Request, tx *store.Tx, wanted challenge, kept []challenge) error {
+func checkRoom(r *ui.Request, tx *store.Tx, kept []challenge) error {
 	open, own := 0, 0
 	for _, c := range kept {
 		if !c.isOpen(r.Now) {
 			continue
 		}
 		open++
-		if !isSetter(r, tx, c) {
-			continue
-		}
-		own++
-		if wanted.Chosen && c.Board == wanted.Board && c.Kind == wanted.Kind { // as after a double tap
-			return puzzles.Refuse(ui.Say("challenge.twice").Int("number", c.Number))
+		if isSetter(r, tx, c) {
+			own++
 		}
 	}
 	switch {

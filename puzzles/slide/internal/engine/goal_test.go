@@ -78,6 +78,22 @@ func TestReachIsShortestWhereverTheBlankBelongs(t *testing.T) {
 	}
 }
 
+func TestReachAgreesWithBreadthFirstSearchLarge(t *testing.T) {
+	if os.Getenv("PUZZLETUTOR_TEST_LARGE") != "1" {
+		t.Skip("set PUZZLETUTOR_TEST_LARGE=1 to run it")
+	}
+	r := rand.New(rand.NewPCG(11, 12))
+	for _, blank := range []int{1, 2} {
+		goal := anyGoal(grid.Size{Width: 5, Height: 2}, blank, r)
+		all := oracle.All(goal)
+		for i := len(all) - 1; i >= 0; i -= 1 + (len(all)-i)/100 { // all of the furthest, then ever fewer
+			if got := shared().Reach(t.Context(), all[i].Board, goal); !got.Proved || len(got.Moves) != all[i].Distance {
+				t.Fatalf("%v to %v: %+v, want %d moves", all[i].Board.Tiles(), goal.Tiles(), got, all[i].Distance)
+			}
+		}
+	}
+}
+
 // The way back is searched with other tables, so this checks far boards that nothing else can.
 func TestTheWayBackIsAsLong(t *testing.T) {
 	if testing.Short() {

@@ -198,12 +198,9 @@ challenge.unknown:
 challenge.full:
   en: "That challenge is full: it takes {most} players."
   ja: "そのチャレンジは満員です（定員{most}人）。"
-challenge.twice:
-  en: "Your challenge #{number} on that board is still open."
-  ja: "その盤面のチャレンジ #{number} は、まだ受付中です。"
 challenge.contested:
-  en: "People are still competing on that board, and this contest would show its solution. Choose another."
-  ja: "その盤面ではまだ競争中の人がいて、このコンテストで手順が分かってしまいます。別の盤面を選んでください。"
+  en: "People are still competing on that board, in a challenge or as today's puzzle. Choose another, or wait until that ends."
+  ja: "その盤面は、ほかのチャレンジか今日の15パズルでまだ使われています。別の盤面を選ぶか、終了を待ってください。"
 challenge.limit.own:
   en: "You have {most} challenges open here, which is the most. End one first."
   ja: "ここで同時に出題できるのは{most}件までです。先にどれかを終了してください。"
