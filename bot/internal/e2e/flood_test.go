@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"context"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"regexp"
@@ -12,7 +14,11 @@ import (
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/discord/discordtest"
 	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/testpuzzles"
 	"puzzletutor/bot/internal/tutor"
+	"puzzletutor/bot/internal/ui"
+	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide"
 )
 
@@ -36,9 +42,7 @@ func ownBoard(side int, more values) func(int) values {
 	return func(user int) values {
 		board, _ := slide.Random(side, side, rand.New(rand.NewPCG(7, uint64(user))))
 		options := values{"position": board.String()}
-		for name, value := range more {
-			options[name] = value
-		}
+		maps.Copy(options, more)
 		return options
 	}
 }
@@ -59,9 +63,17 @@ func longest(command string, options values, toAndFro string) func(int) []chat.R
 	}
 }
 
+// solvedByMethod is a learner's game on a random board of the user's own.
+func solvedByMethod(user int) []chat.Request {
+	board, _ := slide.Random(4, 4, rand.New(rand.NewPCG(8, uint64(user))))
+	stages, _ := puzzles.Method(context.Background(), testpuzzles.Slide, board)
+	return append(started("play slide", values{"board": board.String()})(user),
+		chat.Request{Command: "move", Options: values{"moves": ui.JoinMoves(help.MethodMoves(stages))}})
+}
+
 var (
-	adjacent    = values{"disks": "10", "rule": "adjacent"}
-	longestSeat = longest("play slide", values{"board": hardest[0]}, "LR")
+	adjacent     = values{"disks": "10", "rule": "adjacent"}
+	longestTiles = longest("play slide", values{"board": hardest[0]}, "LR")
 )
 
 var demands = []demand{
@@ -70,11 +82,12 @@ var demands = []demand{
 	{name: "steps-adjacent", game: started("play hanoi", adjacent), command: "solve", button: "Step by step", answer: "Step 1"},
 	{name: "solve-5-pegs", game: started("play hanoi", values{"disks": "10", "pegs": "5", "start": "random"}), command: "solve", answer: "Solution"},
 	{name: "review-adjacent", game: longest("play hanoi", adjacent, "AB BA "), command: "review", answer: "Review"},
-	{name: "review-4x4", game: longestSeat, command: "review", answer: "Review"},
+	{name: "review-4x4", game: longestTiles, command: "review", answer: "Review"},
+	{name: "review-class", game: solvedByMethod, command: "review", answer: "Review"},
 	{name: "review-file", command: "review", file: strings.Repeat("RDLU", game.MostMovesAGame/4), options: same(values{"position": hardest[0]}), answer: "Review"},
-	{name: "replay", game: longestSeat, command: "review", button: "Replay", answer: "Replay"},
-	{name: "export", game: longestSeat, command: "mydata export", answer: "everything"},
-	{name: "erase", game: longestSeat, command: "mydata delete", button: "Erase everything", answer: "erased"},
+	{name: "replay", game: longestTiles, command: "review", button: "Replay", answer: "Replay"},
+	{name: "export", game: longestTiles, command: "mydata export", answer: "everything"},
+	{name: "erase", game: longestTiles, command: "mydata delete", button: "Erase everything", answer: "erased"},
 	{name: "paste", game: started("play slide", values{"board": hardest[0]}), command: "move", options: same(values{"moves": strings.Repeat("LR", 1000)}), answer: "Moves:"},
 	{name: "search-same", command: "search", options: same(values{"position": hardest[0]}), answer: "IDA*"},
 	{name: "search-own", command: "search", options: ownBoard(4, nil), answer: "IDA*"},
@@ -133,24 +146,28 @@ func (d demand) prepare(b *testing.B, dataDir string) {
 	class.Wait()
 }
 
+func (d demand) optionsOf(user int) values {
+	if d.options == nil {
+		return values{}
+	}
+	return maps.Clone(d.options(user))
+}
+
 // requests makes the 30 interactions, and sends none. who gives the user of each.
 func (d demand) requests(b *testing.B, server *discordtest.Server, who func(int) int) (all []*discordtest.Interaction) {
 	replies := map[int]discordtest.Message{}
-	for i := range classSize {
-		user, options := discordtest.User{ID: userID(who(i))}, values{}
-		if d.options != nil {
-			for name, value := range d.options(i) {
-				options[name] = value
-			}
+	for i := 0; i < classSize && d.button != ""; i++ { // first, since an interaction ages from when it is made
+		if _, asked := replies[who(i)]; !asked {
+			replies[who(i)] = server.Command(discordtest.User{ID: userID(who(i))}, d.command, d.optionsOf(i))
 		}
+	}
+	for i := range classSize {
+		user, options := discordtest.User{ID: userID(who(i))}, d.optionsOf(i)
 		if d.file != "" {
 			options["file"] = server.Attach(discordtest.Attachment{Name: "moves.txt", Data: []byte(d.file[4*i:])})
 		}
 		in, err := server.NewCommand(user, d.command, options)
 		if d.button != "" {
-			if _, asked := replies[who(i)]; !asked {
-				replies[who(i)] = server.Command(user, d.command, options)
-			}
 			button, _ := replies[who(i)].Button(d.button)
 			in, err = server.NewClick(user, replies[who(i)], button.ID)
 		}

@@ -35,6 +35,10 @@ func NewDesk(games *game.Rules, queue *work.Queue, log *slog.Logger) *Desk {
 // Close stops the work in the background.
 func (d *Desk) Close() { d.pars.stop() }
 
+func (d *Desk) solver(asker Asker, budget work.Budget) Solver {
+	return Solver{queue: d.queue, asker: asker, budget: budget}
+}
+
 // A Request says what help is about.
 type Request struct {
 	Game   *game.Game // it need not be a stored one
@@ -45,7 +49,7 @@ type Request struct {
 // Give works out help, and notes it before anything can be shown. Help that fails is not noted.
 // Where the player must be asked first, it returns [game.AtStake], which the caller passes on.
 func Give[A any](d *Desk, asker Asker, request Request, answer func(Solver) (A, error)) (A, error) {
-	found, err := answer(Solver{d.queue, asker, request.Budget})
+	found, err := answer(d.solver(asker, request.Budget))
 	if err != nil {
 		return found, err
 	}
@@ -59,19 +63,19 @@ func Give[A any](d *Desk, asker Asker, request Request, answer func(Solver) (A, 
 // Quick is for answers that are no help with a game, and need no search once
 // their puzzle's tables are there: a deal, a count, a question, a lesson's figures.
 func Quick[A any](d *Desk, asker Asker, ask func(context.Context) (A, error)) (A, error) {
-	answer, _, err := Consult(Solver{d.queue, asker, work.Asked}, "", ask, func(A) bool { return true })
+	answer, _, err := Consult(d.solver(asker, work.Asked), "", ask, func(A) bool { return true })
 	return answer, err
 }
 
 // Chore is for costly work that is no help with a game, such as an export or a replay.
 func Chore[A any](d *Desk, asker Asker, job work.Job, do func(context.Context) (A, error)) (A, error) {
-	return Run(Solver{d.queue, asker, work.Asked}, job, do)
+	return Run(d.solver(asker, work.Asked), job, do)
 }
 
 // Distance returns how far a position is from the goal, without a way there. It
 // is for judging a task, and is no help where the player is told nothing else.
 func (d *Desk) Distance(asker Asker, s game.Subject, budget work.Budget) (Distance, error) {
-	advice, _, err := Solver{d.queue, asker, budget}.Advice(s, false)
+	advice, _, err := d.solver(asker, budget).Advice(s, false)
 	return Distance{advice.Distance, advice.LowerBound, advice.Proved}, err
 }
 

@@ -77,7 +77,7 @@ func (d *Desk) EnsurePar(asker Asker, g *game.Game) {
 	if g.ParProved {
 		return
 	}
-	best, _, err := Consult(Solver{d.queue, asker, work.Verdict}, "solve "+g.FromOrigin().Code(),
+	best, _, err := Consult(d.solver(asker, work.Verdict), "solve "+g.FromOrigin().Code(),
 		func(ctx context.Context) (puzzles.Solution, error) { return g.Kind.Solve(ctx, g.Origin) },
 		func(known puzzles.Solution) bool { return known.Proved || g.Par > 0 })
 	if err == nil && g.ImprovePar(best) {

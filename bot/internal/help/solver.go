@@ -16,7 +16,10 @@ type Solver struct {
 	queue  *work.Queue
 	asker  Asker
 	budget work.Budget
+	inTurn bool // it is inside a brief job already
 }
+
+var errNeedsSearch = errors.New("what is known is not enough")
 
 // Within returns the solver with another budget.
 func (s Solver) Within(budget work.Budget) Solver {
@@ -26,8 +29,29 @@ func (s Solver) Within(budget work.Budget) Solver {
 
 // Run does a job in the queue. It fills in the job's user and budget.
 func Run[A any](s Solver, job work.Job, do func(context.Context) (A, error)) (A, error) {
+	switch {
+	case s.inTurn && job.Brief:
+		return do(s.asker.Context())
+	case s.inTurn:
+		var none A
+		return none, errNeedsSearch
+	}
 	job.User, job.Budget = s.asker.UserID(), s.budget
 	return work.Do(s.asker.Context(), s.queue, job, do)
+}
+
+// InOneTurn does all of answer's brief jobs as one, unless it needs a search. So a crowd does
+// not hold its long solutions while it waits between them. answer may be called twice.
+func InOneTurn[A any](s Solver, answer func(Solver) (A, error)) (A, error) {
+	found, err := Run(s, work.Job{Brief: true}, func(context.Context) (A, error) {
+		inside := s
+		inside.inTurn = true
+		return answer(inside)
+	})
+	if errors.Is(err, errNeedsSearch) {
+		return answer(s)
+	}
+	return found, err
 }
 
 // WithoutSearch returns an ended context, which asks a puzzle for what it knows already.
@@ -52,7 +76,7 @@ func Consult[A any](s Solver, key string, ask func(context.Context) (A, error), 
 	if _, refused := errors.AsType[*puzzles.Refusal](knownErr); refused || knownErr == nil && enough(known) {
 		return known, false, knownErr
 	}
-	if answer, err = Run(s, work.Job{Key: key}, ask); errors.Is(err, work.ErrBusy) {
+	if answer, err = Run(s, work.Job{Key: key, Anytime: key != ""}, ask); errors.Is(err, work.ErrBusy) {
 		return known, true, knownErr
 	}
 	return answer, false, err
@@ -109,7 +133,11 @@ func (s Solver) Solutions(of game.Subject) (found Solutions, err error) {
 
 // MethodMoves joins the moves of stages.
 func MethodMoves(stages []puzzles.Stage) []puzzles.Move {
-	var moves []puzzles.Move
+	length := 0
+	for _, stage := range stages {
+		length += len(stage.Moves)
+	}
+	moves := make([]puzzles.Move, 0, length)
 	for _, stage := range stages {
 		moves = append(moves, stage.Moves...)
 	}

@@ -3,7 +3,7 @@
 // A few jobs run at once, within a budget of memory, and one at a time for each
 // user, so that users take turns. Jobs that ask for the same thing share one run.
 // Jobs of a few milliseconds have a lane of their own, and never wait behind a search.
-// The queue starts no goroutine: a job runs in that of whoever asked first.
+// A job runs in the goroutine of whoever asked first.
 package work
 
 import (
@@ -37,6 +37,11 @@ type Job struct {
 	Budget Budget
 	Brief  bool  // it takes a few milliseconds
 	Bytes  int64 // the most memory that it takes, if that is more than a few megabytes
+	// Anytime marks a job that gives its best so far when it is cut short, as it is for the sake of a crowd.
+	Anytime bool
+	// Takes is about how long a job runs that is slow and cannot be cut short. It is
+	// declined at once if those ahead of it would use up its wait.
+	Takes time.Duration
 	// Key, if set, names the result: jobs with equal keys and budgets share one,
 	// which nobody may then change. It must not depend on the user's language.
 	Key string
@@ -62,6 +67,8 @@ type lane struct {
 
 	lock     sync.Mutex
 	admitted int
+	latest   time.Time     // when a job was last admitted
+	promised time.Duration // the Takes of the admitted jobs
 	users    map[string]*user
 	shared   map[sharedKey]*run
 }
@@ -128,6 +135,9 @@ func Do[R any](ctx context.Context, queue *Queue, job Job, do func(context.Conte
 	}
 	defer release()
 	began := time.Now()
+	if job.Anytime {
+		q.cutShortInACrowd(ctx, cancel, began)
+	}
 	result, err = do(ctx)
 	r.result, r.err = result, err
 	if q.onRun != nil {
@@ -145,7 +155,8 @@ func (q *lane) admit(job Job) (r *run, first bool) {
 		return r, false
 	}
 	u := q.users[job.User]
-	if q.admitted == q.limits.Running+q.limits.Waiting || u != nil && u.admitted == jobsAUser {
+	hopeless := job.Takes > 0 && q.promised >= job.Budget.Wait
+	if hopeless || q.admitted == q.limits.Running+q.limits.Waiting || u != nil && u.admitted == jobsAUser {
 		return nil, false
 	}
 	if u == nil {
@@ -153,6 +164,7 @@ func (q *lane) admit(job Job) (r *run, first bool) {
 		q.users[job.User] = u
 	}
 	q.admitted++
+	q.latest, q.promised = time.Now(), q.promised+job.Takes
 	u.admitted++
 	r = &run{user: u, done: make(chan struct{}), err: errPanicked}
 	if job.Key != "" {
@@ -165,6 +177,7 @@ func (q *lane) finish(job Job, r *run) {
 	q.lock.Lock()
 	defer q.lock.Unlock()
 	q.admitted--
+	q.promised -= job.Takes
 	if r.user.admitted--; r.user.admitted == 0 {
 		delete(q.users, job.User)
 	}

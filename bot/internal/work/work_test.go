@@ -94,6 +94,40 @@ func TestABriefJobDoesNotWaitBehindASearch(t *testing.T) {
 	})
 }
 
+func TestSlowJobsThatCannotAllHaveATurnAreDeclinedAtOnce(t *testing.T) {
+	withCrowd(t, Limits{Running: 1, Waiting: 10}, func(c *crowd) {
+		for _, user := range []string{"ana", "ben", "late"} {
+			c.submit(Job{User: user, Budget: Asked, Takes: Asked.Wait / 2})
+		}
+		if len(c.declined) == 0 {
+			c.t.Error("the last one is still waiting")
+		}
+		c.want([]string{"ana", "ben"}, []string{"late"})
+	})
+}
+
+func TestACrowdSharesTheTimeAndALoneJobHasItAll(t *testing.T) {
+	for crowd, least := range map[int]time.Duration{2: Asked.Total, 3: time.Second, 30: 150 * time.Millisecond, 60: shortestShare} {
+		synctest.Test(t, func(t *testing.T) {
+			queue := New(Limits{Running: 2, Waiting: 64}, nil)
+			var all sync.WaitGroup
+			for i := range crowd {
+				all.Go(func() {
+					ran, err := Do(t.Context(), queue, Job{User: strconv.Itoa(i), Budget: Asked, Anytime: true}, func(ctx context.Context) (time.Duration, error) {
+						began := time.Now()
+						<-ctx.Done()
+						return time.Since(began), nil
+					})
+					if err != nil || ran < least {
+						t.Errorf("of %d, one ran for %v: %v", crowd, ran, err)
+					}
+				})
+			}
+			all.Wait()
+		})
+	}
+}
+
 func TestEqualJobsShareOneResultThatEndsAtTheDeadline(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		queue, began := New(Limits{Running: 1}, nil), time.Now()

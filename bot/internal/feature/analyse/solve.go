@@ -1,6 +1,7 @@
 package analyse
 
 import (
+	"context"
 	"errors"
 	"strings"
 
@@ -69,14 +70,23 @@ func (f *analyst) solveChoice(r *ui.Request, v ui.Values, choice screen.Choice) 
 		p.Row(r.Starters()...)
 		return p, nil
 	}
-	found, err := help.Give(f.desk, r, help.Request{Game: g, Budget: work.Asked},
-		func(solver help.Solver) (solution, error) { return asked.answer(solver, s) })
+	write := func(solver help.Solver) (*ui.Page, error) {
+		found, err := asked.answer(solver, s)
+		if err != nil {
+			return nil, err
+		}
+		return help.Run(solver, work.Job{Brief: true}, func(context.Context) (*ui.Page, error) {
+			found.addTo(r, p, s.At)
+			return p, nil
+		})
+	}
+	p, err := help.Give(f.desk, r, help.Request{Game: g, Budget: work.Asked},
+		func(solver help.Solver) (*ui.Page, error) { return help.InOneTurn(solver, write) })
 	if err != nil {
 		return nil, offerWaysOn(r, v, s.Kind, err, choice.Note)
 	}
-	found.addTo(r, p, s.At)
 	buttons := []chat.Button{ui.Primary(firstStepButton.New(r, ui.Say("button.steps"), step{Code: s.Code()}))}
-	if r.CanAttach && !found.byLines {
+	if r.CanAttach && !asked.byLines {
 		buttons = append(buttons, screen.AnimateButton.New(r, ui.Say("button.animate"), screen.Subject{Code: s.Code()}))
 	}
 	p.Row(buttons...)

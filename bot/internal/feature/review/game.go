@@ -81,7 +81,8 @@ func (f *reviewer) analyse(r *ui.Request, g *game.Game, pictures bool) (report, 
 	}
 	return help.Give(f.desk, r, help.Request{Game: g, Budget: work.Asked}, func(solver help.Solver) (report, error) {
 		job := gameJob(fmt.Sprint("review ", pictures), r, g)
-		if _, searches := g.Kind.(puzzles.Critic); !searches && g.ParProved { // so its table is there
+		_, job.Anytime = g.Kind.(puzzles.Critic)
+		if !job.Anytime && g.ParProved { // so its table is there
 			job.Brief = g.Played <= shortGame
 		}
 		found, err := help.Run(solver, job, analyse)

@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"time"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
@@ -18,6 +19,8 @@ const (
 	bytesAMove       = 400
 	mostOutsideBytes = 60 << 20
 )
+
+const fetchTime = 3 * time.Second
 
 // A checked is what was found in moves that were made elsewhere.
 type checked struct {
@@ -69,10 +72,12 @@ func (f *reviewer) check(r *ui.Request, v ui.Values) (checked, error) {
 		submitted.Puzzles = []puzzles.Puzzle{named}
 	}
 	size := min(int64(len(submitted.Moves))+r.Attachments["file"].Size, chat.MaxAttachment)
-	job := work.Job{Bytes: min(bytesAMove*size, mostOutsideBytes)}
+	job := work.Job{Bytes: min(bytesAMove*size, mostOutsideBytes), Anytime: true}
 	return help.Chore(f.desk, r, job, func(ctx context.Context) (found checked, err error) {
 		if v["file"] != "" {
-			if submitted.Moves, err = screen.FileText(ctx, r); err != nil {
+			fetching, stop := context.WithTimeout(r.Context(), fetchTime) // a crowd cuts the search short, but not this
+			defer stop()
+			if submitted.Moves, err = screen.FileText(fetching, r); err != nil {
 				return found, err
 			}
 		}
