@@ -1,14 +1,17 @@
 package play
 
 import (
+	"context"
 	"errors"
 	"strconv"
 	"strings"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/game"
+	"puzzletutor/bot/internal/help"
 	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
+	"puzzletutor/bot/internal/work"
 	"puzzletutor/puzzles"
 	"puzzletutor/store"
 )
@@ -23,7 +26,7 @@ func (f *player) move(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	id := screen.MeantGame(r)
 	var outcome game.Outcome
 	p, err := f.screen.Change(r, id, func() (_ game.Outcome, err error) {
-		outcome, err = f.games.Type(r, id, game.Move(v["moves"]))
+		outcome, err = f.typeMoves(r, id, v["moves"])
 		return outcome, err
 	})
 	if err != nil {
@@ -33,6 +36,18 @@ func (f *player) move(r *ui.Request, v ui.Values) (*ui.Page, error) {
 		offerOtherReading(r, p, outcome)
 	}
 	return p, nil
+}
+
+// longestUnqueued is the length of text up to which moves cost the store's one writer about a millisecond.
+const longestUnqueued = 300
+
+// typeMoves queues a long paste, so that another player's tap waits behind a few at most.
+func (f *player) typeMoves(r *ui.Request, id int64, input string) (game.Outcome, error) {
+	play := func(context.Context) (game.Outcome, error) { return f.games.Type(r, id, game.Move(input)) }
+	if len(input) <= longestUnqueued {
+		return play(r.Context())
+	}
+	return help.Chore(f.desk, r, work.Job{Brief: true}, play)
 }
 
 func explainReading(r *ui.Request, v ui.Values, err error) error {
