@@ -15,17 +15,17 @@ pages:
   - id: 100
     text:
       en: |
-        The maker was given as "N. Claus (de Siam)". That is said to be the letters of "Lucas d'Amiens" in another order, and the mathematician Édouard Lucas usually gets the credit, though his part is debated.
+        The maker was given as "N. Claus (de Siam)". Shuffle those letters and you get "Lucas d'Amiens", or Lucas of Amiens. The mathematician Édouard Lucas usually gets the credit, though his part is debated.
 
         Lucas's account came out as a booklet in 1889, and after his death in his book "Récréations mathématiques".
 
-        The tower has an older cousin, the Chinese rings. Louis Gros had explained those with binary numbers in 1872. They have a lesson here too.
+        The tower has an older cousin, the Chinese rings. Louis Gros had explained those in 1872 with binary numbers, which use only 0 and 1. They have a lesson here too.
       ja: |
-        作者名は「N. Claus (de Siam)」となっていました。これは「Lucas d'Amiens」の文字を並べ替えたものといわれ、数学者エドゥアール・リュカの考案とされています（どこまで関わったかには議論があります）。
+        作者名は「N. Claus (de Siam)」となっていました。この文字を並べ替えると「Lucas d'Amiens」（アミアンのリュカ）になります。パズルは数学者エドゥアール・リュカの考案とされています（どこまで関わったかには議論があります）。
 
         リュカによる解説は1889年に小冊子になり、没後に著書『数学遊戯』にも収められました。
 
-        ハノイの塔には、九連環という古い親戚がいます。こちらは1872年に、ルイ・グロが2進数を使って解き明かしていました。九連環のレッスンもあります。
+        ハノイの塔より古く、よく似たパズルに九連環があります。こちらは1872年に、ルイ・グロが2進数を使って解き明かしていました。九連環のレッスンもあります。
   - id: 1
     about: {en: "How long twenty disks take", ja: "20枚にかかる時間"}
     text:
@@ -70,11 +70,11 @@ pages:
     text:
       en: |
         What is the puzzle used for today?
-        - It is the usual first example of a **recursive program**.
+        - It is a classic first example of a **recursive program**.
         - It is an exercise in **planning** and patience.
         - It has been used to **test how far AI models can reason**. The rules stay the same, while each extra disk doubles the length of a right answer.
       ja: |
         今では、ハノイの塔はこんなことに使われています。
-        - **再帰のプログラム**を学ぶときの、最初の例
+        - **再帰のプログラム**を学ぶときの、定番の例
         - **計画する力**と根気の練習
         - **AIがどこまで推論できるか**のテスト。ルールは同じまま、円盤を1枚増やすごとに正解の長さが約2倍になるからです。

@@ -21,7 +21,7 @@ pages:
         2. Carry the rest to the goal without that peg.
         3. Bring the parked disks on top, using all the pegs.
 
-        Try every k and keep the best. Below are steps 1 and 2 for four disks, with k = 2. It takes {two} moves to park, {rest} for the rest, and {two} to fetch.
+        Try every k and keep the best. Below are steps 1 and 2 for four disks, with k = 2. The three steps take {two}, {rest} and {two} moves.
       ja: |
         もっと高い塔には、**フレーム–スチュワート法**（1941年）を使います。
         1. すべての柱を使い、小さいk枚を1本の柱によけます。
@@ -48,9 +48,9 @@ pages:
       en: |
         With four pegs, the monks' 64 disks take just {four} moves: {time}.
 
-        Is the method the shortest? For four pegs, computers confirmed it up to 30 disks, and in 2014 Thierry Bousch proved it for every tower. It says nothing about positions in mid-game.
+        Is the method the shortest? For four pegs, computers confirmed it up to 30 disks, and in 2014 Thierry Bousch proved it for every tower. His proof is for whole towers, not for the middle of a game.
 
-        On five pegs it carries 64 disks in {five} moves. What should we call that number?
+        On five pegs the method carries 64 disks in {five} moves. What should we call that number?
       ja: |
         柱が4本あれば、伝説の64枚もわずか{four}手、{time}で終わります。
 
@@ -60,7 +60,7 @@ pages:
     figures: {four: fewest disks=64 pegs=4, time: time disks=64 pegs=4, five: fewest disks=64 pegs=5}
     question:
       choices:
-        - label: {en: The best known, ja: 知られている中で最良}
+        - label: {en: The best known, ja: 知られている中での最短}
           right: true
           why: {en: "The method reaches it, but no accepted proof rules out a shorter way on five pegs.", ja: "その手数で解けることは確かですが、柱5本でそれより短い解がないことは証明されていません。"}
         - label: {en: Proved shortest, ja: 証明済みの最短手数}

@@ -2,17 +2,36 @@ track: hanoi
 order: 12
 title: {en: A recursive program, ja: 再帰のプログラム}
 pages:
+  - id: 100
+    text:
+      en: |
+        Here is the recursion in Python, a programming language.
+        {source}
+        - `def` names a job, here `move`. The indented lines under it run from the top.
+        - `if n == 0: return` means: with 0 disks, this job is done.
+        - `print` shows a line of text.
+
+        The last line starts it off: carry 2 disks from A to C, with B as the spare.
+      ja: |
+        再帰の手順を、プログラミング言語のPythonで書くとこうなります。
+        {source}
+        - `def` は仕事に名前を付けます。ここでは `move` です。その下の字下げした行が、上から順に実行されます。
+        - `if n == 0: return` は「0枚なら、この仕事は終わり」という意味です。
+        - `print` は文字を1行表示します。
+
+        最後の行で、「Bをよける柱にして、2枚をAからCへ運ぶ」仕事を始めます。
+    figures: {source: source program=sound}
   - id: 0
     about: {en: "Why a base case is needed", ja: "基底ケースが必要な理由"}
     text:
       en: |
-        Here is the recursion in Python. `move` carries `n` disks from the peg `src` (source) to the peg `dst` (destination). `via` is the spare peg.
+        `move` carries `n` disks from the peg `src` (source) to the peg `dst` (destination). `via`, named between them, is the spare peg.
         {source}
         The last three lines of `move` are the three steps: clear the smaller disks away, move one disk, bring them back.
 
         What would happen without `if n == 0: return`?
       ja: |
-        再帰の手順をPythonで書くと、こうなります。`move` は、`n` 枚の円盤を柱 `src`（移動元）から柱 `dst`（移動先）へ運びます。`via` は、よけるための柱です。
+        `move` は、`n` 枚の円盤を柱 `src`（移動元）から柱 `dst`（移動先）へ運びます。間に書く `via` は、よけるための柱です。
         {source}
         `move` の最後の3行が、「よける、1枚動かす、載せる」の3つの手順です。
 
@@ -31,9 +50,9 @@ pages:
     about: {en: "Following the program line by line", ja: "プログラムを1行ずつ追う"}
     text:
       en: |
-        Follow it on two disks. `>` points at the line that runs.
+        Follow it on two disks: tap **Step** to go on. `>` points at the line that runs.
       ja: |
-        円盤2枚で、動きを追ってみましょう。`>` は実行中の行です。
+        **1歩進める**を押して、円盤2枚での動きを追ってみましょう。`>` は実行中の行です。
     steps: program
   - id: 2
     about: {en: "Finding the fault in a program", ja: "プログラムの間違い探し"}
@@ -63,11 +82,11 @@ pages:
   - id: 3
     text:
       en: |
-        Now write your own, in any language, without looking. Have it print one move a line, such as `A -> C`, and run it on three or four disks.
+        If you can program, write your own, in any language, without looking. Have it print one move a line, such as `A -> C`, and run it on three or four disks.
 
         Then paste what it prints after `/review moves:`. You will hear whether the moves are legal, complete and shortest. If one is wrong, you see the board at that moment, and the likely slip.
       ja: |
-        今度は、見ないで自分で書いてみましょう。言語は何でもかまいません。`A -> C` のように1行に1手ずつ表示させ、円盤3枚か4枚で実行します。
+        プログラムが書ける人は、お手本を見ないで書いてみましょう。言語は何でもかまいません。`A -> C` のように1行に1手ずつ表示させ、円盤3枚か4枚で実行します。
 
         実行結果を `/review moves:` に貼り付けると、ルールどおりか、最後まで解けているか、最短かが分かります。間違った手があれば、そのときの盤面と、考えられる原因を示します。
     invite: true

@@ -6,7 +6,7 @@ pages:
     about: {en: "The recursion's moves for five disks", ja: "5枚を再帰で運ぶ手数"}
     text:
       en: |
-        Write T(n) for the fewest moves that carry n disks. The recursion carries the smaller tower twice and moves the largest disk once, so
+        Write T(n) for the fewest moves that carry n disks: T(2) = 3, for example. The recursion carries the smaller tower twice, in T(n−1) moves each time, and moves the largest disk once. So
 
         **T(n) ≤ 2T(n−1) + 1**
 
@@ -14,11 +14,11 @@ pages:
 
         Four disks take {four} moves. How many does the recursion use for five?
       ja: |
-        n枚の最短手数を T(n) とします。再帰の手順は、1枚少ない塔を2回運び、一番大きい円盤を1回動かします。したがって
+        n枚の最短手数を T(n) と書きます。たとえば T(2) = 3 です。再帰の手順は、1枚少ない塔を T(n−1) 手ずつかけて2回運び、一番大きい円盤を1回動かします。したがって
 
         **T(n) ≤ 2T(n−1) + 1**
 
-        です。このように「最短手数は多くてもこれだけ」と言える値を**上界**といいます。
+        です。このように「最短手数は多くてもこれだけ」と言える値を**上界**（じょうかい）といいます。
 
         4枚は{four}手です。5枚なら、この手順で何手になるでしょう？
     figures: {four: fewest disks=4, five: fewest disks=5}
@@ -51,14 +51,14 @@ pages:
         - The largest disk moves at least once.
         - After its last move, the others are carried onto it: at least T(n−1) moves.
 
-        So **T(n) ≥ 2T(n−1) + 1**. Why does the proof need this half?
+        So **T(n) ≥ 2T(n−1) + 1**. We already had ≤. Why do we need ≥ too?
       ja: |
-        ここから**下界**、つまり「少なくともこれだけはかかる」という手数が分かります。どんな解き方でも、
+        ここから**下界**（かかい）、つまり「少なくともこれだけはかかる」という手数が分かります。どんな解き方でも、
         - 一番大きい円盤が初めて動く前に、残りを1本の柱へ運びます（T(n−1) 手以上）。
         - 一番大きい円盤は1回以上動きます。
         - それが最後に動いた後、残りをその上へ運びます（T(n−1) 手以上）。
 
-        よって **T(n) ≥ 2T(n−1) + 1** です。証明にこの部分が必要なのはなぜでしょう？
+        よって **T(n) ≥ 2T(n−1) + 1** です。≤ だけでなく ≥ も示す必要があるのは、なぜでしょう？
     question:
       choices:
         - label: {en: To show that some solution exists, ja: 解があることを示すため}
@@ -67,39 +67,39 @@ pages:
           why: {en: "Its three steps give that count. But a count of one method says nothing about other methods.", ja: "それは3つの手順から数えられます。ただし、1つの方法を数えても、ほかの方法のことは分かりません。"}
         - label: {en: To rule out shorter ways, ja: より短い解がないと示すため}
           right: true
-          why: {en: "It holds for every solution, not just ours. Both halves together give T(n) = 2T(n−1) + 1.", ja: "下界はあらゆる解について成り立ちます。両方を合わせて T(n) = 2T(n−1) + 1 となります。"}
+          why: {en: "It holds for every solution, not just ours. ≤ and ≥ together give T(n) = 2T(n−1) + 1.", ja: "下界はあらゆる解について成り立ちます。両方を合わせて T(n) = 2T(n−1) + 1 となります。"}
   - id: 100
     about: {en: "Why induction works", ja: "数学的帰納法のしくみ"}
     text:
       en: |
-        T(n) = 2T(n−1) + 1 gives 1, 3, 7, 15, 31. Each is one less than a power of 2. But five cases do not prove that it goes on so.
+        T(n) = 2T(n−1) + 1 gives 1, 3, 7, 15, 31. Each is one less than a power of 2, so we claim that T(n) = 2ⁿ − 1. But five cases do not prove it.
 
-        **Induction** does, like a row of dominoes. Show two things:
+        **Induction** does. It works like a row of dominoes. Show two things:
         1. The claim is true for 1 disk: the first domino falls.
         2. Whenever it is true for one tower, it is true for the next: each domino topples the next.
 
-        Then it is true for 1, so for 2, so for 3, and any tower's turn comes in the end.
+        Then it is true for 1, so for 2, so for 3, and so on to any tower.
 
-        Suppose that we showed only the second. What would we know?
+        What would the second part prove all by itself?
       ja: |
-        T(n) = 2T(n−1) + 1 で計算すると、1、3、7、15、31 となります。どれも2の累乗より1小さい数です。でも、5つ確かめただけでは、この先もそうだとは言えません。
+        T(n) = 2T(n−1) + 1 で計算すると、1、3、7、15、31 となります。どれも2の累乗より1小さいので、T(n) = 2ⁿ − 1 と予想できます。でも、5つ確かめただけでは証明になりません。
 
         そこで、ドミノ倒しに似た**数学的帰納法**を使います。示すことは2つです。
-        1. 1枚のとき正しい（最初のドミノが倒れる）。
+        1. 1枚のとき、予想は正しい（最初のドミノが倒れる）。
         2. ある枚数で正しければ、1枚増えても正しい（倒れたドミノは次を倒す）。
 
         すると、1枚で正しいから2枚でも、2枚で正しいから3枚でも、と続き、どんな枚数にもいつか順番が来ます。
 
-        もし2だけを示したら、何が言えるでしょう？
+        では、2つ目だけから言えることは何でしょう？
     question:
       choices:
         - label: {en: "It holds for every tower", ja: "すべての枚数で正しい"}
-          why: {en: "Dominoes that are lined up perfectly still stand until somebody pushes the first.", ja: "ドミノがきれいに並んでいても、最初の1個を倒さなければ何も起きません。"}
+          why: {en: "However well dominoes are lined up, none falls until somebody pushes the first.", ja: "ドミノがきれいに並んでいても、最初の1個を倒さなければ何も起きません。"}
         - label: {en: "It holds from two disks up", ja: "2枚以上なら正しい"}
           why: {en: "Two disks rest on the claim for one disk, and we have not shown that.", ja: "2枚で正しいと言うには、1枚で正しいことが必要です。それをまだ示していません。"}
         - label: {en: "Nothing about any tower", ja: "まだ何も言えない"}
           right: true
-          why: {en: "The second says only “if this one, then the next”. The chain needs a first link, just as recursion needs a base case.", ja: "2は「これが正しければ次も正しい」と言っているだけです。再帰に基底ケースが必要なのと同じで、出発点が必要です。"}
+          why: {en: "The second says only “if this one, then the next”. The chain needs a first link, just as recursion needs a base case.", ja: "2つ目は「これが正しければ次も正しい」と言っているだけです。再帰に基底ケースが必要なのと同じで、出発点が必要です。"}
   - id: 3
     quiz: [fewest.tower, fewest.distance]
     about: {en: "The moves for ten disks", ja: "10枚の最短手数"}
@@ -107,13 +107,13 @@ pages:
       en: |
         Here are both parts for the claim T(n) = 2ⁿ − 1.
         - One disk takes 1 move, and 2¹ − 1 = 1.
-        - If T(n−1) = 2ⁿ⁻¹ − 1, then T(n) = 2(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1.
+        - If T(n−1) = 2ⁿ⁻¹ − 1, then T(n) = 2(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 2 + 1 = 2ⁿ − 1.
 
         So **T(n) = 2ⁿ − 1** for every n. How many moves do 10 disks take?
       ja: |
         T(n) = 2ⁿ − 1 について、この2つを確かめます。
         - 1枚なら1手で、2¹ − 1 = 1 です。
-        - T(n−1) = 2ⁿ⁻¹ − 1 なら、T(n) = 2(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1 です。
+        - T(n−1) = 2ⁿ⁻¹ − 1 なら、T(n) = 2(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 2 + 1 = 2ⁿ − 1 です。
 
         よって、すべてのnで **T(n) = 2ⁿ − 1** です。10枚の最短手数はいくつでしょう？
     figures: {ten: fewest disks=10}
@@ -125,4 +125,4 @@ pages:
         - value: "1023"
           why: {en: "2¹⁰ − 1 = {ten}.", ja: "2¹⁰ − 1 = {ten} です。"}
         - value: "1024"
-          why: {en: "That is 2¹⁰. One is still to be taken off.", ja: "それは 2¹⁰ です。そこから1を引きます。"}
+          why: {en: "That is 2¹⁰. Now subtract 1.", ja: "それは 2¹⁰ です。そこから1を引きます。"}

@@ -5,19 +5,19 @@ pages:
   - id: 0
     text:
       en: |
-        Call `move(n, A→C)` the job of carrying a tower of n disks from A to C. It has three steps:
+        We write `move(n, A→C)` for the job of carrying a tower of n disks from A to C. It has three steps:
         1. `move(n−1, A→B)`: clear the smaller disks away.
         2. Move disk n from A to C.
         3. `move(n−1, B→C)`: bring them back on top.
 
-        The job calls on itself for a smaller tower. That is **recursion**. It ends because a tower of 0 disks needs no moves: the **base case**.
+        Steps 1 and 3 are the same job again, with one disk fewer. We say that the job **calls** itself, and that is **recursion**. It ends at a tower of 0 disks, which needs no moves: the **base case**.
       ja: |
         n枚の塔をAからCへ運ぶ仕事を `move(n, A→C)` と書きます。手順は3つです。
         1. `move(n−1, A→B)` で、小さい円盤をよけます。
         2. 円盤nをAからCへ動かします。
         3. `move(n−1, B→C)` で、よけた円盤を載せます。
 
-        このように、円盤を1枚減らして自分自身を呼び出すことを**再帰**といいます。0枚なら何もしなくてよいので、呼び出しは必ず止まります。これが**基底ケース**です。
+        手順1と3は、円盤が1枚少ないだけの同じ仕事です。このように、仕事の中で同じ仕事を**呼び出す**ことを**再帰**といいます。0枚になれば何もしなくてよいので、必ず終わります。この0枚の場合を**基底ケース**といいます。
     board: {position: 3 2 1/-/-}
   - id: 1
     about: {en: "Step 1 of the recursion", ja: "再帰の手順1"}
@@ -36,8 +36,14 @@ pages:
           why: {en: "That is step 3. For now there is nothing on A.", ja: "それは手順3です。今はまだAに何もありません。"}
   - id: 2
     text:
-      en: "A call waits until the call inside it has finished. The waiting calls form the **call stack**. A **stack** is a pile, like plates: the last one put on is the first taken off. Be the computer: play the move in its last line, and watch the stack grow and shrink."
-      ja: "呼び出した側は、中の呼び出しが終わるまで待ちます。待っている呼び出しの積み重なりが**コールスタック**です。**スタック**とは、重ねた皿のように、最後に載せたものから先に取る積み方のことです。コンピュータになったつもりで最後の行の手を動かし、スタックが伸び縮みする様子を見てください。"
+      en: |
+        A job that calls a smaller one waits until that is done. The waiting jobs pile up like plates: the last one put on is the first taken off. Such a pile is a **stack**, and this one is the **call stack**.
+
+        Be the computer. The newest job is in the last line: play its move, and watch the stack grow and shrink.
+      ja: |
+        小さい仕事を呼び出した側は、それが終わるまで待ちます。待っている仕事は皿のように積み重なり、最後に載せたものから片付きます。この積み方を**スタック**といい、呼び出しを積んだものが**コールスタック**です。
+
+        コンピュータになったつもりで、一番新しい仕事（最後の行）のとおりに動かし、スタックが伸び縮みする様子を見てください。
     board: {position: 3 2 1/-/-}
     task:
       goal: solve
@@ -50,7 +56,7 @@ pages:
     about: {en: "Which way disk 1 goes first", ja: "円盤1を最初に動かす向き"}
     text:
       en: |
-        Which way does disk 1 go first? Work down from the largest. With three disks: 3 must go to C, so 2 must go to B, so 1 goes to C. The pegs take turns.
+        Which way does disk 1 go first? Work down from the largest. With three disks: 3 must go to C, so 2 must go to B, so 1 goes to C. The two pegs alternate.
 
         Here are four disks. Where does disk 1 go first?
       ja: |

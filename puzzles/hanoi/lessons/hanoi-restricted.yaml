@@ -17,15 +17,31 @@ pages:
     quiz: [fewest.adjacent]
     about: {en: "Three disks under the adjacent rule", ja: "隣接ルールで3枚の手数"}
     text:
-      en: "The largest disk steps to B while the others are on C, and on to C while they are on A. Then they cross once more. Two disks take {two} moves. How many do three take?"
-      ja: "一番大きい円盤は、残りがCにあるときにBへ、残りがAにあるときにCへ進みます。その後、残りをもう一度Cへ運びます。2枚なら{two}手です。3枚では何手でしょう？"
+      en: |
+        Three disks go the same way under the adjacent rule:
+        1. The tower of two crosses to C.
+        2. Disk 3 steps to B.
+        3. The tower of two crosses back to A.
+        4. Disk 3 steps to C.
+        5. The tower of two crosses to C again.
+
+        Each crossing takes {two} moves. How many is that in all?
+      ja: |
+        隣接ルールでは、3枚も同じ要領で運べます。
+        1. 2枚の塔をCへ運びます。
+        2. 円盤3をBへ動かします。
+        3. 2枚の塔をAへ戻します。
+        4. 円盤3をCへ動かします。
+        5. 2枚の塔をもう一度Cへ運びます。
+
+        2枚の塔を端から端へ運ぶのは{two}手です。全部で何手になるでしょう？
     figures: {two: fewest disks=2 rule=adjacent, three: fewest disks=3 rule=adjacent, states: positions disks=3}
     board: {position: 3 2 1/-/-, variant: adjacent}
     question:
       answer: fewest disks=3 rule=adjacent
       choices:
         - value: "17"
-          why: {en: "That would be the classic 2T + 1. Here the smaller tower crosses three times, and disk 3 takes two steps.", ja: "それは通常ルールの 2T + 1 です。ここでは小さい塔を3回運び、円盤3は2回動きます。"}
+          why: {en: "That is two crossings and one step, as under the usual rules. Here the smaller tower crosses three times, and disk 3 takes two steps.", ja: "それは通常ルールと同じ「塔を2回と1手」の数え方です。ここでは小さい塔を3回運び、円盤3は2回動きます。"}
         - value: "24"
           why: {en: "That leaves out the two steps of disk 3.", ja: "円盤3の2手が抜けています。"}
         - value: "26"

@@ -29,8 +29,8 @@ pages:
     quiz: [move.legal]
     about: {en: "Which move is allowed", ja: "ルール上動かせる手"}
     text:
-      en: "A board can be written on one line: the pegs from A, split by `/`, each with its disks from the bottom, or `-` if it is empty. This one is `3/1/2`.\n\nWhich of these moves is allowed here?"
-      ja: "盤面は1行でも書けます。柱をAから順に `/` で区切り、円盤を下から並べます（空の柱は `-`）。下の盤面なら `3/1/2` です。\n\nこの盤面で、ルール上動かせるのはどれでしょう？"
+      en: "A board can be written on one line: the pegs from A, split by `/`, each with its disks from the bottom, or `-` if it is empty. This one is `3/1/2`: disk 3 on A, 1 on B and 2 on C.\n\nWhich of these moves is allowed here?"
+      ja: "盤面は1行でも書けます。柱をAから順に `/` で区切り、円盤を下から並べます（空の柱は `-`）。下の盤面なら `3/1/2`（Aに円盤3、Bに1、Cに2）です。\n\nこの盤面で、ルール上動かせるのはどれでしょう？"
     board: {position: 3/1/2}
     question:
       choices:

@@ -8,7 +8,7 @@ pages:
       en: |
         Two disks have {states} states. We will call them `a` to `i`: `a` is the start, and `i` is the goal. Two states are **neighbours** if one move leads from one to the other.
 
-        A search cannot see the whole picture. It **visits** one state at a time, and sees only that state's neighbours. It keeps a list of the visited states, so as not to go in circles, and a list of where to go on.
+        A search cannot see the whole picture. It **visits** one state at a time, and sees only that state's neighbours. It keeps a list of the visited states, so as not to go in circles, and a list of where to go next.
 
         That second list can be a **queue**, like a line at a shop: newcomers join at the back, and the front is served first. If `b`, `c` and `d` join in that order, which leaves first?
       ja: |
@@ -31,18 +31,18 @@ pages:
     about: {en: "The next state in breadth-first search", ja: "幅優先探索で次に調べる状態"}
     text:
       en: |
-        **Breadth-first search** uses a queue. Lines join neighbours. `[ ]` is the state that it is visiting, and `( )` those that it has visited.
+        **Breadth-first search** uses a queue. Lines join neighbours. `[ ]` is the state that it is visiting, and `( )` those that it has visited. Tap **Step** to go on.
       ja: |
-        **幅優先探索**はキューを使います。線で結ばれた状態が隣どうしです。`[ ]` はいま調べている状態、`( )` は調べ終えた状態です。
+        **幅優先探索**はキューを使います。線で結ばれた状態が隣どうしです。`[ ]` はいま調べている状態、`( )` は調べ終えた状態です。**1歩進める**を押してください。
     steps: bfs
   - id: 2
     quiz: [search.order]
     about: {en: "The next state in depth-first search", ja: "深さ優先探索で次に調べる状態"}
     text:
       en: |
-        **Depth-first search** uses a **stack**, like a pile of plates: the last one put on is the first taken off. It goes on from the top state to a new neighbour, the earliest in the alphabet.
+        **Depth-first search** uses a **stack**, like a pile of plates: the last one put on is the first taken off. It goes on from the top state to a new neighbour, the earliest in the alphabet. If there is none, it takes that state off the stack and tries the one below.
       ja: |
-        **深さ優先探索**は**スタック**を使います。重ねた皿のように、最後に載せたものから先に取るしくみです。一番上の状態から、まだ調べていない隣へ進みます（複数あればアルファベット順）。
+        **深さ優先探索**は**スタック**を使います。重ねた皿のように、最後に載せたものから先に取るしくみです。一番上の状態から、まだ調べていない隣へ進みます（複数あればアルファベット順）。そういう隣がなければ、その状態を降ろして1つ前に戻ります。
     steps: dfs
   - id: 3
     about: {en: "Why depth-first's path is longer", ja: "深さ優先探索の経路が長い理由"}
@@ -50,12 +50,12 @@ pages:
       en: |
         Both reached the goal. Breadth-first found `a c d i`, and depth-first `a b c d g i`. Why was the second path longer?
       ja: |
-        どちらもゴールに着きました。見つかった経路は、幅優先探索が `a c d i`、深さ優先探索が `a b c d g i` です。後のほうが長くなったのは、なぜでしょう？
+        どちらもゴールに着きました。見つかった経路は、幅優先探索が `a c d i`、深さ優先探索が `a b c d g i` です。深さ優先探索のほうが長くなったのは、なぜでしょう？
     question:
       choices:
         - label: {en: "It visited more states in all", ja: "調べた状態が多かったから"}
           why: {en: "Both visited all nine. What differs is the order.", ja: "どちらも9個すべてを調べました。違うのは順番です。"}
-        - label: {en: "It took the first way on", ja: "先に見つけた道を進んだから"}
+        - label: {en: "It took the first way it saw", ja: "先に見つけた道を進んだから"}
           right: true
           why: {en: "From `a` it went to `b`, and never came back to try `a` to `c`. Breadth-first tries every short way before any longer one.", ja: "`a` から `b` へ進み、`a` から `c` への近道は試さないままでした。幅優先探索は、短い道をすべて試してから長い道へ進みます。"}
         - label: {en: "The dead end counts as moves", ja: "行き止まりの分も数えたから"}

@@ -15,8 +15,8 @@ pages:
     figures: {tree: tree position=3 2 1/-/-}
   - id: 1
     text:
-      en: "**Brute force** tries sequences of moves one after another, and does not remember where it has been. Ours tries those of up to 20 moves, in alphabetical order, so it goes round in circles for a long time. Run it, and compare the states that it examines with the mere {states} that exist."
-      ja: "**ブルートフォース**（力任せ探索）は、調べた状態を覚えずに、手順を片端から試します。ここでは20手までの手順をアルファベット順に試すので、同じところを何度も回ります。実行して、調べた回数を、実際にある{states}通りと比べてみましょう。"
+      en: "**Brute force** tries sequences of moves one after another, and does not remember where it has been. Ours tries those of up to 20 moves, in alphabetical order (`AB` before `AC`), so it goes round in circles for a long time. Only {states} states exist. Run it, and see how many times it examines one."
+      ja: "**ブルートフォース**（力任せ探索）は、調べた状態を覚えずに、手順を片端から試します。ここでは20手までの手順をアルファベット順（`AB` の次に `AC`）に試すので、同じところを何度も回ります。実行して、調べた回数を、実際にある{states}通りと比べてみましょう。"
     figures: {states: positions disks=3}
     board: {position: 3 2 1/-/-}
     search: brute
@@ -30,7 +30,7 @@ pages:
 
         Why is the first solution that it finds a shortest one?
       ja: |
-        **幅優先探索**は、1手先をすべて調べ、次に2手先をすべて調べる、という順に進みます。一度出会った状態はすべて覚えておき、飛ばします。大きな問題では、これが大量のメモリを使います。
+        **幅優先探索**は、1手先をすべて調べ、次に2手先をすべて調べる、という順に進みます。一度出てきた状態はすべて覚えておき、二度は調べません。大きな問題では、これが大量のメモリを使います。
 
         順番待ちの状態（**フロンティア**）は、先に来たものから取り出す**キュー**に並びます。
 

@@ -7,7 +7,7 @@ pages:
     about: {en: "What a toy problem is", ja: "トイ・プロブレムとは"}
     text:
       en: |
-        Hanoi is a **toy problem**: its states, operators and goal can be written down briefly and exactly. The first AI boom, in the 1950s and 60s, solved such problems by search and inference. It ended when the same methods failed at real problems, which cannot be written down that way.
+        Hanoi is a **toy problem**: its states, operators and goal can be written down briefly and exactly. The first AI boom, in the 1950s and 60s, solved such problems by search and inference (reasoning from rules). It ended when the same methods failed at real problems, which cannot be written down that way.
 
         Which of these is a toy problem?
       ja: |
@@ -28,7 +28,7 @@ pages:
     text:
       en: |
         A puzzle can be slow in two different ways.
-        - A **long search**: a solvable 15-puzzle never needs more than 80 moves, but they must be found among trillions of states.
+        - A **long search**: a solvable 15-puzzle never needs more than 80 moves, but they must be found among about 10 trillion states. That is a **combinatorial explosion**.
         - A **long answer**: the next move is known at once, but there are a great many to make.
 
         Why can no computer print the solution for 64 disks?
@@ -45,7 +45,7 @@ pages:
           why: {en: "No search is needed: the recursion gives each move at once.", ja: "探索は要りません。再帰を使えば、どの手もすぐに決まります。"}
         - label: {en: The answer is too long, ja: 答えが長すぎるから}
           right: true
-          why: {en: "The moves number {moves}, and no better algorithm can make them fewer.", ja: "手数は{moves}です。どんなに良いアルゴリズムでも、これは減らせません。"}
+          why: {en: "The moves number {moves}, and no cleverer program can make them fewer.", ja: "手数は{moves}です。どんなに工夫したプログラムでも、これは減らせません。"}
         - label: {en: There is no solution, ja: 解がないから}
           why: {en: "The recursion solves a tower of any height.", ja: "再帰の手順で、何枚の塔でも解けます。"}
   - id: 2
@@ -53,11 +53,11 @@ pages:
       en: |
         Five disks have {states} states and a solution of {fewest} moves. The recursion makes those moves without looking at any other state.
 
-        Run the searches, which know only the rules. Those that remember states finish easily. Iterative deepening stops at the limit, though the states are so few: it keeps reaching the same ones by other paths.
+        Run the searches, which do not know that trick. Those that remember states finish easily. Iterative deepening is stopped for taking too long, though the states are so few: it keeps reaching the same ones by other paths.
       ja: |
         5枚の状態は{states}通り、最短の解は{fewest}手です。再帰なら、ほかの状態を一切調べずにこの手順を作れます。
 
-        ルールしか知らない探索を実行してみましょう。状態を覚える探索は、すぐに終わります。一方、反復深化は、状態がこれしかないのに途中で打ち切りになります。同じ状態に、別の経路から何度もたどり着くからです。
+        このコツを知らない探索を実行してみましょう。状態を覚える探索は、すぐに終わります。一方、反復深化は、状態がこれしかないのに途中で打ち切りになります。同じ状態に、別の経路から何度もたどり着くからです。
     figures: {states: positions disks=5, fewest: fewest disks=5}
     board: {position: 5 4 3 2 1/-/-}
     search: all
@@ -66,7 +66,7 @@ pages:
     about: {en: "Which search is shortest but needs memory", ja: "メモリを使って最短を見つける探索"}
     text:
       en: |
-        G検定 is a Japanese exam on AI. Its syllabus lists Hanoi under search and inference (探索・推論), with these terms:
+        G検定 (G-kentei) is a Japanese exam on AI. Its syllabus lists Hanoi under search and inference (探索・推論), with these terms:
         - search tree, 探索木
         - breadth-first search, 幅優先探索
         - depth-first search, 深さ優先探索

@@ -24,7 +24,7 @@ hanoi.stack.off:
   en: "The recursion never passes this position, so it has no call stack here. Move back, or go on with the same idea:"
   ja: "再帰の手順はこの盤面を通らないので、対応するコールスタックはありません。戻ってもよいですし、同じ考え方で先へ進むこともできます。"
 hanoi.stack.done:
-  en: "Every call has returned, and the stack is empty."
+  en: "Every job is done, and the stack is empty."
   ja: "すべての呼び出しが終わり、スタックは空になりました。"
 
 hanoi.watch.blocked:
@@ -100,8 +100,8 @@ hanoi.python.calls:
   en: "It calls `{call}`, and waits for that to finish."
   ja: "`{call}` を呼び出し、それが終わるまで待ちます。"
 hanoi.python.base:
-  en: "It calls `{call}`. That has no disks, so it returns at once."
-  ja: "`{call}` を呼び出しますが、0枚なのですぐに戻ってきます。"
+  en: "It calls `{call}`. That has no disks, so it is done at once."
+  ja: "`{call}` を呼び出しますが、0枚なのですぐに終わります。"
 hanoi.python.prints:
   en: "The inner call is over. It prints `{printed}`: disk {disk} moves."
   ja: "中の呼び出しが終わったので、`{printed}` と表示します。円盤{disk}が動きます。"
@@ -115,5 +115,5 @@ hanoi.python.ask.call:
   en: "Line {line} is next. Which call does it make?"
   ja: "次は{line}行目です。どの呼び出しになるでしょう？"
 hanoi.python.names:
-  en: "Each call has names of its own. In `{call}`, `src` is {src}, `via` is {via} and `dst` is {dst}."
-  ja: "引数の値は、呼び出しごとに別々です。`{call}` の中では、`src` は{src}、`via` は{via}、`dst` は{dst}です。"
+  en: "The three names stand for different pegs in each call. In `{call}`, `src` is {src}, `via` is {via} and `dst` is {dst}."
+  ja: "3つの名前がどの柱を指すかは、呼び出しごとに違います。`{call}` の中では、`src` は{src}、`via` は{via}、`dst` は{dst}です。"

@@ -5,7 +5,7 @@ pages:
   - id: 0
     text:
       en: |
-        The rings hang on a bar, and all must come off. A ring's number takes it off, or puts it back on.
+        The rings hang on a bar, and all must come off. Tap a ring's number to take it off, or to put it back on.
         - Ring 1 can always move.
         - Any other ring can move only when the ring just before it is on, and all earlier ones are off.
 
@@ -26,8 +26,8 @@ pages:
   - id: 1
     about: {en: "Which ring moves first", ja: "最初に動かす輪"}
     text:
-      en: "There are never more than two moves: ring 1, or the ring after the first one that is on. One leads towards the goal, and the other away. Ring 4 must come off first here. Which ring do you move?"
-      ja: "動かせる輪は、多くても2つです。輪1と、掛かっている最初の輪の次の輪です。一方はゴールに近づき、もう一方は遠ざかります。ここでは、まず輪4を外したいところです。どの輪を動かしますか？"
+      en: "At most two rings can move: ring 1, and the ring just right of the leftmost one on the bar. One leads towards the goal, and the other away. Ring 4 must come off first here. Which ring do you move?"
+      ja: "動かせる輪は、多くても2つです。輪1と、掛かっている一番左の輪の右隣です。一方はゴールに近づき、もう一方は遠ざかります。ここでは、まず輪4を外したいところです。どの輪を動かしますか？"
     board: {position: OOOO, marks: [4]}
     question:
       answer: best position=OOOO
@@ -42,13 +42,13 @@ pages:
     about: {en: "Reading the Gray code", ja: "グレイコードの読み方"}
     text:
       en: |
-        So all positions lie along a single path. Write 1 for on and 0 for off, **last ring first**. Here is that path for three rings, by the moves that are left:
+        With one move forward and one back, there are no forks: all positions lie along a single path. Write 1 for on and 0 for off, **last ring first**. Here is that path for three rings, with the moves still to go on the left:
         {codes}
         This way of counting, in which just one digit changes at a time, is the **Gray code**.
 
         Three rings are all on: `111`. How many moves are left?
       ja: |
-        つまり、すべての盤面は1本道に並んでいます。掛かっている輪を1、外れている輪を0として、**右端の輪から**書きます。輪が3個のとき、残りの手数（左）と並べるとこうなります。
+        進む手と戻る手しかないので、分かれ道はありません。すべての盤面は一本道に並んでいます。掛かっている輪を1、外れている輪を0として、**右端の輪から**書きます。輪が3個のとき、残りの手数（左）と並べるとこうなります。
         {codes}
         このように1桁ずつ変わっていく数え方を、**グレイコード**といいます。
 
@@ -66,13 +66,13 @@ pages:
   - id: 2
     text:
       en: |
-        You need no table. Go along the code from the left, and write 1 wherever the number of 1s so far is odd, and 0 where it is even. `1111` gives `1010`.
+        You need no table. Go along the code from the left, counting its 1s as you go. Write 1 where the count is odd, and 0 where it is even. For `1111` you count 1, 2, 3, 4, which gives `1010`.
 
         Read that in **binary**, where the places are worth 8, 4, 2 and 1: 8 + 2 = {four} moves. Louis Gros explained the rings with binary numbers in 1872.
 
         Take off four rings, and watch it count down.
       ja: |
-        表がなくても計算できます。コードを左から見ていき、そこまでの1の個数が奇数なら1、偶数なら0と書きます。`1111` なら `1010` です。
+        表がなくても計算できます。コードを左から見ていき、その桁までの1の個数が奇数なら1、偶数なら0と書きます。`1111` なら個数は1、2、3、4なので、`1010` です。
 
         これを**2進数**（左から8、4、2、1の位）として読むと、8 + 2 = {four}手です。1872年にルイ・グロが、九連環を2進数で解き明かしました。
 

@@ -17,9 +17,9 @@ pages:
     about: {en: "The test on 4x4", ja: "4x4の判定"}
     text:
       en: |
-        So on 4x4, add the **blank's row**, to the inversions. The bottom row is 1, the one above it 2, and so on. The goal has `{goal}`, and a board can be solved exactly when its sum is **odd**.
+        So on 4x4, add the **blank's row** to the inversions. The bottom row is 1, the one above it 2, and so on. The goal has `{goal}`, which is odd. If a board's sum is **odd** it can be solved, and if it is even it cannot.
 
-        Can this one?
+        Can this one be solved?
       ja: |
         そこで4x4では、**空きマスが下から何行目か**を逆転の数に足します。ゴールは `{goal}` です。合計が**奇数**なら必ず解け、偶数なら解けません。
 
@@ -40,11 +40,11 @@ pages:
   - id: 2
     text:
       en: |
-        Why does 3x3 do without the row? There, a tile that goes up or down jumps past only **two** others. Two pairs change their order, so the inversions change by 2 or not at all.
+        Why does 3x3 do without the row? There, a tile that goes up or down jumps past only **two** others. Two pairs change their order, and each gains or loses an inversion. So the count changes by 2 or not at all.
 
         Make four moves, some of them up or down, and watch.
       ja: |
-        では、3x3ではなぜ行を足さないのでしょう。3x3で上下に動くタイルが飛び越すのは**2枚**だけです。2組の前後が入れ替わるので、逆転は2組増減するか、変わらないかのどちらかです。
+        では、3x3ではなぜ行を足さないのでしょう。3x3で上下に動くタイルが飛び越すのは**2枚**だけです。その2枚それぞれとの間で逆転が1組増えるか減るので、逆転の数は2変わるか、変わらないかのどちらかです。
 
         上下の移動を混ぜて4手動かし、確かめてみましょう。
     board: {position: 4 1 3/7 0 5/8 2 6}
@@ -69,4 +69,4 @@ pages:
           why: {en: "That would call it unsolvable, yet sliding 8 up solves it. Count the tiles that 8 jumps past.", ja: "それでは「解けない」ことになりますが、8を上げれば完成します。8が何枚を飛び越すか数えてみましょう。"}
         - label: {en: "Inversions plus the blank's row", ja: 逆転の数＋空きマスの行}
           right: true
-          why: {en: "A tile jumps past width − 1 others, so the **width** decides, never the height. Here `{sum}`: odd, and solvable.", ja: "飛び越す枚数は「横幅 − 1」なので、決め手は縦ではなく**横幅**です。この盤面は `{sum}` で奇数なので、解けます。"}
+          why: {en: "A tile jumps past width − 1 others, so the **width** decides, never the height: add the row when the width is even. Here `{sum}`: odd, and solvable.", ja: "飛び越す枚数は「横幅 − 1」なので、決め手は縦ではなく**横幅**です。横幅が偶数なら行を足します。この盤面は `{sum}` で奇数なので、解けます。"}

@@ -5,11 +5,11 @@ pages:
   - id: 0
     text:
       en: |
-        The goal is to put the tiles in order, row by row, with the blank `_` last. A tile on its own square is **home**. Tiles can only slide into the blank.
+        The goal is to put the tiles in order, row by row, with the blank `_` last. A tile on its own square is **home**, and `*` marks one that you need not move again. Tiles can only slide into the blank.
 
         To slide a tile that is beside the blank, tap its number below. This board needs just {moves} moves.
       ja: |
-        タイルを左上から番号順に並べ、空きマス `_` を右下にすれば完成です。タイルは、空きマスにしか動かせません。
+        タイルを左上から番号順に並べ、空きマス `_` を右下にすれば完成です。`*` は、もう動かさなくてよいタイルの印です。タイルは、空きマスにしか動かせません。
 
         空きマスの隣のタイルの番号を下のボタンで押すと、そのタイルが動きます。この盤面は{moves}手で完成します。
     figures: {moves: distance position=1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12}

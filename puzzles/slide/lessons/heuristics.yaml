@@ -28,21 +28,21 @@ pages:
     about: {en: "The Manhattan distance", ja: "マンハッタン距離"}
     text:
       en: |
-        Counting misplaced tiles ignores how far each has to go. The **Manhattan distance** does better: it counts the rows and columns between each tile and its home, and adds them up. The blank is left out.
+        Counting misplaced tiles ignores how far each has to go. The **Manhattan distance** does better: count the steps, sideways and up or down, that each tile would need to get home if nothing were in its way. Add them up, and leave out the blank.
 
         What is it here?
       ja: |
         枚数を数えるだけでは、各タイルがどれだけ遠いかが分かりません。**マンハッタン距離**は、各タイルが正しい位置から縦横に何マス離れているかの合計です。空きマスは数えません。
 
         この盤面ではいくつでしょう？
-    board: {position: 1 2 3/0 8 5/4 7 6}
+    board: {position: 1 2 3/0 5 6/8 4 7}
     question:
-      answer: manhattan position=1 2 3/0 8 5/4 7 6
+      answer: manhattan position=1 2 3/0 5 6/8 4 7
       choices:
         - value: "3"
-          why: {en: "That is just the last row. 8 and 5 are away from home too.", ja: "それは最後の行の分だけです。8と5も正しい位置にありません。"}
+          why: {en: "That is the number of misplaced tiles. 4 and 7 each need more than one step.", ja: "それは位置が違うタイルの枚数です。4と7は、1マスでは届きません。"}
         - value: "5"
-          why: {en: "8, 5, 4, 7 and 6 are each one square from home.", ja: "8、5、4、7、6が、それぞれ1マスずつ離れています。"}
+          why: {en: "8 needs one step, 4 needs two (left and up), and 7 needs two.", ja: "8が1マス、4が2マス（左と上）、7が2マス離れています。"}
         - value: "8"
           why: {en: "That counts the blank's three squares too. Only tiles count.", ja: "空きマスの3マス分まで数えています。数えるのはタイルだけです。"}
   - id: 1
@@ -51,11 +51,11 @@ pages:
       en: |
         A move takes one tile one square, so it lowers the estimate by 1 at most, and at the goal the estimate is 0. So an estimate of 10 means at least 10 moves: it is **never too high**. Such a heuristic is called **admissible**.
 
-        Here it says {estimate}, and {moves} moves will do. Solve the board so that it falls with every move.
+        Here the Manhattan distance is {estimate}, and {moves} moves will do. Solve the board, making the estimate fall with every move.
       ja: |
-        1手で動くのは1枚が1マスだけなので、見積もりは1しか減りません。そして、ゴールでは0です。つまり、見積もりが10なら10手以上かかり、見積もりが実際の手数より**大きくなることはありません**。この性質を**許容的**といいます。
+        1手で動くのは1枚が1マスだけなので、見積もりは多くても1しか減りません。そして、ゴールでは0です。つまり、見積もりが10なら10手以上かかり、見積もりが実際の手数より**大きくなることはありません**。このような見積もりは**許容的**であるといいます。
 
-        この盤面の見積もりは{estimate}で、実際に{moves}手で解けます。毎手見積もりが減るように動かしてみましょう。
+        この盤面のマンハッタン距離は{estimate}で、実際に{moves}手で解けます。毎手見積もりが減るように動かしてみましょう。
     figures: {estimate: manhattan position=4 1 3/7 2 5/8 0 6, moves: distance position=4 1 3/7 2 5/8 0 6}
     board: {position: 4 1 3/7 2 5/8 0 6}
     task: {goal: shortest, watch: manhattan}
@@ -82,13 +82,13 @@ pages:
           right: true
           why: {en: "Its f is 10, the least: it may still lie on a solution of 10 moves.", ja: "f が10で最小です。10手の解につながる可能性が残っています。"}
         - label: {en: "g = 11, h = 3", ja: "g = 11, h = 3"}
-          why: {en: "Its f is 14. Going by the least h alone is greedy, and can miss the shortest way.", ja: "f は14です。h だけで選ぶ貪欲な探索は、最短の解を見逃すことがあります。"}
+          why: {en: "Its f is 14. It looks near the goal, but 11 moves are spent already. Going by h alone can miss the shortest way.", ja: "f は14です。ゴールには近そうですが、すでに11手使っています。h だけで選ぶと、最短の解を見逃すことがあります。"}
   - id: 101
     quiz: [search.admissible]
     about: {en: "Why A* is shortest", ja: "A* が最短になる理由"}
     text:
       en: |
-        Why is the solution of A* a shortest one? Say it reaches the goal in 12 moves. There h is 0, so f is 12.
+        Why does A* find a shortest solution? Say it reaches the goal in 12 moves. There h is 0, so f is 12.
 
         Suppose there were a 10-move solution. A* has not got to its end, so some state along it is still waiting. That state's h is never too high, so its f would be 10 or less. But then A* would have taken that state before one with f = 12. So there is no such solution.
 
@@ -113,13 +113,13 @@ pages:
       en: |
         The nearer an estimate comes to the truth, the fewer states A* usually has to examine.
 
-        Here 4 must get past 5 and 6, but tiles in one row cannot pass each other. So a tile must step out of the row and back, which is 2 more moves. This is a **linear conflict**.
+        Here 4 must get past 5 and 6, but tiles in one row cannot pass each other. So a tile must step out of the row and back, which is at least 2 more moves. This is a **linear conflict**.
 
         Misplaced tiles say {misplaced}, the Manhattan distance {manhattan}, and with the conflict {conflicts}. It really takes {moves} moves. Run A* with each.
       ja: |
         見積もりが実際に近いほど、ふつうは A* が調べる状態は少なくなります。
 
-        この盤面では、4が5と6を追い越す必要がありますが、同じ行の中では追い越せません。どれかが行の外へ出て戻るので、2手余分にかかります。これを**線形衝突**といいます。
+        この盤面では、4が5と6を追い越す必要がありますが、同じ行の中では追い越せません。どれかが行の外へ出て戻るので、少なくとも2手余分にかかります。これを**線形衝突**といいます。
 
         位置が違う枚数は{misplaced}、マンハッタン距離は{manhattan}、線形衝突を足すと{conflicts}で、実際は{moves}手です。それぞれで A* を実行してみましょう。
     figures:
@@ -132,13 +132,13 @@ pages:
   - id: 3
     text:
       en: |
-        A* keeps every state that it meets, and on 4x4 that fills the memory. IDA* keeps only its current path. It searches depth-first, turns back when f passes a bound, and starts again with a higher bound if it found nothing.
+        A* keeps every state that it meets, and on 4x4 that fills the memory. IDA* keeps only its current path. It searches depth-first, turns back when f passes a limit, and starts again with a higher limit if it found nothing.
 
         This tutor solves 4x4 with IDA* and a sharper estimate, looked up in tables.
 
         Run them all on this board, and compare the states examined and the memory.
       ja: |
-        A* は出会った状態をすべて覚えるので、4x4ではメモリが足りなくなります。IDA* が覚えるのは、いまの経路だけです。深さ優先で進み、f が上限を超えたら引き返します。見つからなければ、上限を上げてやり直します。
+        A* は出てきた状態をすべて覚えるので、4x4ではメモリが足りなくなります。IDA* が覚えるのは、いまの経路だけです。深さ優先で進み、f が上限を超えたら引き返します。見つからなければ、上限を上げてやり直します。
 
         このボットも、表を引いて精度を上げた見積もりと IDA* で4x4を解いています。
 

@@ -14,13 +14,13 @@ pages:
       moves: 6
       watch: parity
       done:
-        en: "The sum stayed odd. Something that no move can change is called an **invariant**."
-        ja: "合計は奇数のままでした。このように、どう動かしても変わらない性質を**不変量**といいます。"
+        en: "The sum itself may change, but it stayed odd. Something that no move can change is an **invariant**: here, whether the sum is odd or even."
+        ja: "合計の値は変わることがあっても、奇数のままでした。「合計が奇数か偶数か」のように、どう動かしても変わらないものを**不変量**といいます。"
   - id: 1
     about: {en: "What an up or down move changes", ja: "上下の移動で変わる逆転の数"}
     text:
       en: |
-        Six moves prove nothing, so take all moves at once. A sideways move changes neither the reading order nor the blank's row.
+        Six moves prove nothing, so think about every possible move. A sideways move changes neither the reading order nor the blank's row.
 
         An up or down move changes the row by 1, and takes a tile past three others. Each of those three pairs gains or loses an inversion. By how much can the inversions change?
       ja: |
@@ -54,12 +54,12 @@ pages:
   - id: 3
     about: {en: "What the invariant proves", ja: "不変量から言えること"}
     text:
-      en: "One last check. What does the invariant prove, all by itself?"
+      en: "One last check. Call a 4x4 board odd or even after its sum. What does the invariant prove, all by itself?"
       ja: "最後に確認です。この不変量だけから言えるのは、どちらでしょう？"
     question:
       choices:
-        - label: {en: Every odd sum can be solved, ja: 合計が奇数なら必ず解ける}
+        - label: {en: Every odd board can be solved, ja: 合計が奇数なら必ず解ける}
           why: {en: "That is true, but needs a proof of its own: a way to solve all those boards. An invariant only rules things out.", ja: "正しい事実ですが、実際に解く手順を示す別の証明が必要です。不変量から分かるのは「できない」ことだけです。"}
-        - label: {en: Every even sum is unsolvable, ja: 合計が偶数なら解けない}
+        - label: {en: No even board can be solved, ja: 合計が偶数なら解けない}
           right: true
-          why: {en: "An even sum never becomes odd. That every odd sum can be solved is a separate theorem. Test any board with `/solvable`.", ja: "偶数の合計は、決して奇数になりません。「奇数なら必ず解ける」は別の定理です。`/solvable` で、好きな盤面を判定できます。"}
+          why: {en: "An even sum never becomes odd. That every odd board can be solved is true, but needs a proof of its own. Test any board with `/solvable`.", ja: "偶数の合計は、決して奇数になりません。「奇数なら必ず解ける」も正しいのですが、別の証明が必要です。`/solvable` で、好きな盤面を判定できます。"}

@@ -6,11 +6,11 @@ pages:
     about: {en: "What an inversion is", ja: "逆転とは"}
     text:
       en: |
-        You can tell whether a board is solvable without making a move, by measuring its disorder. Read the tiles row by row, and skip the blank. Here that gives `1 2 3 4 6 7 5 8`.
+        You can tell whether a board is solvable without making a move, by measuring its disorder. Read the tiles row by row, and skip the blank. That is the **reading order**: here `1 2 3 4 6 7 5 8`.
 
         An **inversion** is any pair in which the larger number comes first. The two need not be neighbours. How many are there?
       ja: |
-        解けるかどうかは、盤面の乱れ具合を数えれば、動かさなくても分かります。空きマスを飛ばして、タイルを上の行から順に読みましょう。この盤面なら `1 2 3 4 6 7 5 8` です。
+        解けるかどうかは、盤面の乱れ具合を数えれば、動かさなくても分かります。空きマスを飛ばして、タイルを上の行から順に読みましょう。この**読む順番**は、下の盤面なら `1 2 3 4 6 7 5 8` です。
 
         大きい数が先に来ているペアを**逆転**（転倒）といいます。隣どうしでなくてもかまいません。逆転は何組あるでしょう？
     board: {position: 1 2 3/4 0 6/7 5 8}
@@ -28,7 +28,7 @@ pages:
     about: {en: "Counting all inversions", ja: "逆転の数え方"}
     text:
       en: |
-        To miss none, take the tiles one at a time, and count the **smaller tiles after it**. Then add up.
+        To miss none, take each tile in turn, and count the **smaller tiles after it**. Then add up.
 
         This board reads `4 1 3 2 6 5 7 8`. After 4 come three smaller tiles. What is the total?
       ja: |
@@ -49,11 +49,11 @@ pages:
     about: {en: "The test on 3x3", ja: "3x3の判定"}
     text:
       en: |
-        On 3x3, that count is the whole test: a board can be solved exactly when its inversions are **even**. The goal has 0, which is even.
+        On 3x3, that count is the whole test: if it is **even**, the board can be solved, and if it is odd, it cannot. The goal has 0, which is even. The next lessons show why the test works.
 
         Can this one be solved?
       ja: |
-        3x3では、この数だけで判定できます。逆転の数が**偶数**なら必ず解け、奇数なら解けません。ゴールの逆転は0組で、偶数です。
+        3x3では、この数だけで判定できます。逆転の数が**偶数**なら必ず解け、奇数なら解けません。ゴールの逆転は0組で、偶数です。これで判定できる理由は、この後のレッスンで説明します。
 
         この盤面は解けるでしょうか？
     figures: {total: inversions position=1 2 3/5 0 6/4 8 7}

@@ -42,19 +42,19 @@ pages:
     quiz: [method.pair]
     text:
       en: |
-        It also works the other way round: **4 where 3 belongs**, with **3 just below it**. Bring the blank to the corner, then slide 4 right and 3 up.
+        It also works the other way round, which hints call the mirrored set-up: **4 where 3 belongs**, with **3 just below it**. Bring the blank to the corner, then slide 4 right and 3 up.
 
-        Begin with whichever tile is quicker to set up, and keep to that plan. This pair is lined up: turn it in.
+        Begin with whichever tile is quicker to set up, and keep to that plan. This pair is lined up: bring both home.
       ja: |
-        左右を逆にしても入ります。**3が入るマスに4**を置き、**3をその真下**に付けます。空きマスを角へ回して、4を右へ、3を上へ動かします。
+        左右を逆にしても入ります（ヒントでは「逆向きの並べ方」と呼びます）。**3が入るマスに4**を置き、**3をその真下**に付けます。空きマスを角へ回して、4を右へ、3を上へ動かします。
 
         早く置けるほうのタイルから始め、途中で方針を変えないのがコツです。下の2枚はもう並んでいます。入れてみましょう。
     board: {position: 1 2 4 9/6 11 3 8/5 13 0 15/10 7 12 14, marks: [3, 4]}
     task: {goal: stage}
   - id: 3
     text:
-      en: "Now the whole trick. The second row works the same way, with 7 and 8. Finish the row, and leave the starred tiles alone."
-      ja: "最初から通して練習しましょう。2行目の7と8も同じやり方です。`*` のタイルは動かさずに、行を完成させてください。"
+      en: "Now the whole trick. The second row works the same way, with 7 and 8. Finish the row, and leave the starred tiles alone. If one of the pair gets in the other's way, park it two rows down first: the next lesson shows why."
+      ja: "最初から通して練習しましょう。2行目の7と8も同じやり方です。`*` のタイルは動かさずに、行を完成させてください。ペアの片方が邪魔になるときは、先に2行下へ逃がします。理由は次のレッスンで説明します。"
     task:
       drill: row-end
       done:

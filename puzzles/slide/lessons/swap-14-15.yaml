@@ -22,21 +22,21 @@ pages:
           why: {en: "No sequence of moves swaps just two tiles. These lessons show how we can be sure.", ja: "2枚だけを入れ替える手順は存在しません。なぜそう言い切れるのかを、これから見ていきます。"}
   - id: 1
     text:
-      en: "The smallest board shows what goes on. Make six moves, always turning the same way, and after each read the tiles clockwise from 1."
-      ja: "一番小さい盤で試してみましょう。同じ向きに6手回しながら、タイルを1から時計回りに読んでみてください。"
+      en: "The smallest board shows what goes on. Make six moves that take the blank round and round, never back. After each, read the tiles clockwise from 1."
+      ja: "一番小さい盤で試してみましょう。空きマスが同じ向きに回るように6手動かし、1手ごとにタイルを1から時計回りに読んでみてください。"
     figures: {boards: boards size=2x2}
     board: {position: 0 3/2 1}
     task:
       goal: moves
       moves: 6
       done:
-        en: "Clockwise they always read 1, 2, 3. Sliding reaches just {boards} boards, and none that reads 1, 3, 2."
-        ja: "時計回りに読むと、いつも1、2、3の順です。スライドで作れる盤面は{boards}通りだけで、1、3、2の順には決してなりません。"
+        en: "Clockwise they always read 1, 2, 3. Sliding reaches just {boards} boards, and none reads 1, 3, 2. So sliding can never swap 2 and 3."
+        ja: "時計回りに読むと、いつも1、2、3の順です。スライドで作れる盤面は{boards}通りだけで、1、3、2の順には決してなりません。つまり、2と3だけを入れ替えることはできません。"
   - id: 2
     about: {en: "Two swaps", ja: "2回入れ替えた盤面"}
     text:
       en: |
-        On every size, the boards fall into two halves, and only one half can be solved: {boards} boards on 4x4, about {trillions} trillion. Sliding never crosses from one half to the other. Lifting out any two tiles and swapping them always does.
+        On every size, the boards fall into two halves, and only one half can be solved: on 4x4, that half has {boards} boards (about {trillions} trillion). Sliding never crosses from one half to the other. Lifting out any two tiles and swapping them always does.
 
         Here 14 and 15 are swapped, and so are 1 and 2. Can it be solved?
       ja: |
@@ -53,4 +53,4 @@ pages:
           why: {en: "The first swap crosses to the unsolvable half, and the second crosses back.", ja: "1回目の入れ替えで解けないグループへ移り、2回目で解けるグループへ戻ります。"}
         - value: slide.unsolvable
           label: {en: Unsolvable, ja: 解けない}
-          why: {en: "One swap would be. But there are only two halves, so a second swap crosses back.", ja: "1回だけなら解けません。しかしグループは2つしかないので、2回目で元に戻ります。"}
+          why: {en: "After one swap it is unsolvable. But there are only two halves, so a second swap crosses back.", ja: "1回だけなら解けません。しかしグループは2つしかないので、2回目で元に戻ります。"}

@@ -18,7 +18,7 @@ pages:
       choices:
         - label: {en: Keep circling in the corner, ja: 角の4マスを回し続ける}
           why: {en: "Three tiles that circle in four squares never change their order. One of the pair must leave.", ja: "4マスの中で3枚を回しても、並び順は変わりません。どちらかを外へ出す必要があります。"}
-        - label: {en: Take one of the two well away, ja: 片方を遠くへ逃がす}
+        - label: {en: Move 3 or 4 out of the way, ja: 3か4を遠くへ逃がす}
           right: true
           why: {en: "On row 3 it is out of the way, and the other can be set up alone.", ja: "3行目まで逃がせば、もう片方だけを先に置けます。"}
         - label: {en: "Give up: it is unsolvable", ja: 解けない盤面なのであきらめる}

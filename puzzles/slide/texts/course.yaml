@@ -33,7 +33,7 @@ slide.quiz.solvable:
   ja: "この盤面は解けるでしょうか？"
 slide.quiz.inversions:
   en: "How many inversions does this board have? Count the pairs with the larger number first, reading row by row."
-  ja: "この盤面の逆転は何組でしょう？上の行から順に読んで、大きい数が先に来るペアを数えてください。"
+  ja: "この盤面の逆転は何組でしょう？ 上の行から順に読んで、大きい数が先に来るペアを数えてください。"
 slide.quiz.fewest:
   en: "What are the fewest moves that solve this board, one tile at a time?"
   ja: "1枚ずつ動かすとき、この盤面は最短何手で解けるでしょう？"
