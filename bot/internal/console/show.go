@@ -22,8 +22,12 @@ func (s *session) show(reply chat.Reply, pressed string) {
 		return
 	}
 	if reply.Holder != nil {
-		reply.Holder.Placement = chat.Update
-		s.show(*reply.Holder, pressed)
+		holder := *reply.Holder
+		holder.Placement = chat.Update
+		if len(reply.Rows) > 0 { // the keys go to the reply's buttons
+			holder.Rows = nil
+		}
+		s.show(holder, pressed)
 	}
 	var moves []string
 	var buttons []chat.Button

@@ -136,6 +136,9 @@ func TestCommandTable(t *testing.T) {
 	check = func(commands []discordtest.Command) {
 		for _, c := range commands {
 			english, japanese := c.Description, c.Descriptions["ja"]
+			if c.Type == discordtest.MessageCommand && c.Contexts != nil { // it has a name in each language, and no description
+				english, japanese = c.Name, c.Names["ja"]
+			}
 			if japanese == "" || japanese == english || strings.ContainsAny(english+japanese, "…⟦") {
 				t.Errorf("a description of %s is missing or cut: %q, %q", c.Name, english, japanese)
 			}
