@@ -201,8 +201,11 @@ func TestABoardThatPeopleCompeteOnIsNotGivenAway(t *testing.T) {
 	join(r, "ben")
 	r.Say(longWay)
 	r.Hides(r.Accepts("Review"), "Show to channel")
-	r.Wait(10 * time.Minute)
-	r.Shows(r.Accepts("Review"), "Show to channel")
+	r.As("cy")
+	r.Say("/solve position:" + board)
+	r.Refuses(r.Press("Show to channel"))
+	r.Wait(11 * time.Minute)
+	r.Accepts("Show to channel")
 }
 
 func TestOnlyItsSetterOrAManagerEndsAChallengeEarly(t *testing.T) {
