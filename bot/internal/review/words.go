@@ -101,6 +101,8 @@ func (r *Review) Advice() puzzles.Message {
 		advice = ui.Say("review.advice.method")
 	case len(moments) > 0 && moments[0].Kind == Loop:
 		advice = ui.Say("review.advice.loop")
+	case r.JudgedByMethod() && weakest.Left > 0:
+		advice = ui.Say("review.advice.open").Part("name", weakest.Name).Count(weakest.Left)
 	case r.JudgedByMethod():
 		advice = ui.Say("review.advice.stage").Part("name", weakest.Name).Count(weakest.Excess())
 	case len(moments) > 0:
@@ -124,19 +126,20 @@ func (w Words) Moments(heading puzzles.Message, moments []Moment) puzzles.Messag
 }
 
 func (w Words) moment(rank int, m Moment) puzzles.Message {
-	heading, better := ui.Say("review.moment"), ui.Say("review.better")
-	switch m.Kind {
-	case Loop:
+	heading, better, count := ui.Say("review.moment"), ui.Say("review.better"), m.Cost
+	switch {
+	case m.Kind == Loop:
 		heading = ui.Say("review.moment.loop").Part("laps", ui.Say("review.laps").Count(m.Laps))
-	case SlowStage:
+	case m.Kind == SlowStage && m.Stage.Left > 0: // its cost includes moves that are yet to be made
+		heading, count = ui.Say("review.moment.open").Part("name", m.Stage.Name), m.Stage.Used
+	case m.Kind == SlowStage:
 		heading = ui.Say("review.moment.stage").Part("name", m.Stage.Name)
-	case Detour:
 	}
 	if m.Stage.Used > 0 {
 		better = ui.Say("review.by_method")
 	}
 	lines := []puzzles.Message{
-		heading.Int("rank", rank).Int("number", m.First+1).Count(m.Cost),
+		heading.Int("rank", rank).Int("number", m.First+1).Count(count),
 		ui.Block(m.At.Draw(puzzles.Marks{Pieces: m.Stage.Pieces})),
 		ui.Say("review.played").Text("moves", w.Excerpt(m.At, m.Played)),
 	}

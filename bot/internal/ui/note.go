@@ -73,8 +73,9 @@ type shelved struct {
 }
 
 type shelvedButton struct {
-	ID    string `json:"id"`
-	Label string `json:"label"`
+	ID    string     `json:"id"`
+	Label string     `json:"label"`
+	Style chat.Style `json:"style,omitempty"`
 }
 
 var shelfButton = Button[int64]{Action: "shelf", Fields: func(note *int64) Fields { return Fields{First: note} }}
@@ -84,7 +85,7 @@ func (r *Request) Shelve(label puzzles.Message, p *Page) chat.Button {
 	kept := shelved{Text: r.Text(p), Rows: make([][]shelvedButton, len(p.Rows))}
 	for i, row := range p.Rows {
 		for _, button := range row {
-			kept.Rows[i] = append(kept.Rows[i], shelvedButton{button.ID, button.Label})
+			kept.Rows[i] = append(kept.Rows[i], shelvedButton{button.ID, button.Label, button.Style})
 		}
 	}
 	encoded, _ := json.Marshal(kept) // strings always encode
@@ -104,7 +105,7 @@ func showShelved(r *Request, note int64) (*Page, error) {
 	for _, row := range kept.Rows {
 		buttons := make([]chat.Button, len(row))
 		for i, button := range row {
-			buttons[i] = chat.Button{ID: button.ID, Label: button.Label}
+			buttons[i] = chat.Button{ID: button.ID, Label: button.Label, Style: button.Style}
 		}
 		shown.Row(buttons...)
 	}

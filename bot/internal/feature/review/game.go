@@ -132,7 +132,7 @@ func forTheCurious(r *ui.Request, g *game.Game, found *review.Review) []chat.But
 		p.Paragraph(words.Cuts(found))
 	}
 	moments = showMoments(r, p, words, ui.Say("review.turnings"), moments)
-	p.Row(append(retryButtons(r, g.Kind, moments, false), distances...)...)
+	p.Row(append(firstBlue(retryButtons(r, g.Kind, moments, false)), distances...)...)
 	return []chat.Button{r.Shelve(ui.Say("button.short_cuts"), p)}
 }
 
@@ -143,8 +143,16 @@ func addMoments(r *ui.Request, p *ui.Page, puzzle puzzles.Puzzle, found *review.
 	buttons := retryButtons(r, puzzle, shown, byStage)
 	if len(shown) < len(all) {
 		more := ui.NewPage(words.Moments(heading, all))
-		more.Row(retryButtons(r, puzzle, all, byStage)...)
+		more.Row(firstBlue(retryButtons(r, puzzle, all, byStage))...)
 		buttons = append(buttons, r.Shelve(ui.Say("button.moments"), more))
+	}
+	return buttons
+}
+
+// firstBlue makes the first of some buttons the next step of a page that has no other.
+func firstBlue(buttons []chat.Button) []chat.Button {
+	if len(buttons) > 0 {
+		buttons[0] = ui.Primary(buttons[0])
 	}
 	return buttons
 }

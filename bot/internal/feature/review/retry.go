@@ -91,7 +91,8 @@ func (f *reviewer) pressRetry(r *ui.Request, pressed screen.Subject) (*ui.Page, 
 
 func (f *reviewer) showRetry(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
 	g := outcome.Game
-	title, verdict, again := g.At.Title(), puzzles.Message{}, retryButton
+	var verdict puzzles.Message
+	title, again := g.At.Title(), retryButton
 	if isStageRetry(g) {
 		stage, err := f.firstStage(r, g.FromOrigin())
 		if err != nil {

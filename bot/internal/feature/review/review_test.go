@@ -33,7 +33,7 @@ func TestAHintedMoveIsNoMistake(t *testing.T) {
 		}
 		r.Accepts(tutortest.ButtonsOf(hinted, "play")[0].Label)
 		review := r.Say("/review")
-		r.Hides(review, "extra move", "costliest", "Practise")
+		r.Hides(review, "extra move", "costliest", "Practise", "off course")
 		wantOneBlueButton(t, review)
 	}
 	r.Shows(r.Press("Short cuts"), "no mistake", "extra moves")
@@ -61,7 +61,7 @@ func TestCopyingTheReviewProvesNoSkill(t *testing.T) {
 	r.Shows(r.Say("/review"), "AB AC BC AB CA CB AB AC")
 	r.Press("Try it again (1)")
 	before := r.Say("/stats").Text
-	for _, key := range strings.Fields("A→B A→C B→C A→B C→A C→B A→B") {
+	for key := range strings.FieldsSeq("A→B A→C B→C A→B C→A C→B A→B") {
 		r.Press(key)
 	}
 	r.Shows(r.Press("A→C"), "Done in 8 moves")

@@ -65,6 +65,10 @@ review.advice.stage:
   one: "Practise the stage \"{name}\". It cost you {count} move more than the method."
   en: "Practise the stage \"{name}\". It cost you {count} moves more than the method."
   ja: "「{name}」を練習しましょう。基本手順より{count}手多くかかっています。"
+review.advice.open:
+  one: "The stage \"{name}\" has gone off course. From where you are, the method finishes it in {count} move."
+  en: "The stage \"{name}\" has gone off course. From where you are, the method finishes it in {count} moves."
+  ja: "「{name}」で遠回りをしています。今の盤面からなら、基本手順であと{count}手です。"
 review.advice.overshot:
   en: "The puzzle was solved after move {number}. Leave out the moves after it."
   ja: "{number}手目ですでに完成しています。そのあとの手は省きましょう。"
@@ -86,6 +90,10 @@ review.moment.stage:
   one: "**{rank}.** {name}, from move {number}: {count} extra move"
   en: "**{rank}.** {name}, from move {number}: {count} extra moves"
   ja: "**場面{rank}:** {number}手目からの「{name}」（{count}手の遠回り）"
+review.moment.open:
+  one: "**{rank}.** {name}, from move {number}: off course after {count} move"
+  en: "**{rank}.** {name}, from move {number}: not finished after {count} moves"
+  ja: "**場面{rank}:** {number}手目からの「{name}」（{count}手動かして、まだ途中）"
 review.moment.loop:
   en: "**{rank}.** A loop from move {number}: in {count} moves you came back to this board {laps}"
   ja: "**場面{rank}:** {number}手目からのループ（{count}手の間に、この盤面へ{laps}戻りました）"
