@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"sync"
 
+	"puzzletutor/puzzles/slide/internal/engine/beam"
 	"puzzletutor/puzzles/slide/internal/engine/line"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
 	"puzzletutor/puzzles/slide/internal/engine/room"
@@ -47,9 +48,10 @@ type Engine struct {
 	freeMemory    func() (uint64, error)
 	freeDisk      func(dir string) (uint64, error)
 
-	mu          sync.Mutex
-	tileShelves map[grid.Grid]*shelf[tileTables]
-	lineShelves map[grid.Size]*shelf[*line.Set]
+	mu           sync.Mutex
+	tileShelves  map[grid.Grid]*shelf[tileTables]
+	lineShelves  map[grid.Size]*shelf[*line.Set]
+	blockShelves map[grid.Size]*shelf[*beam.Blocks]
 
 	building chan struct{} // holds a token while large tables are built, so that only one build takes memory
 }
@@ -70,6 +72,7 @@ func New(config Config) *Engine {
 		freeDisk:      room.Disk,
 		tileShelves:   map[grid.Grid]*shelf[tileTables]{},
 		lineShelves:   map[grid.Size]*shelf[*line.Set]{},
+		blockShelves:  map[grid.Size]*shelf[*beam.Blocks]{},
 		building:      make(chan struct{}, 1),
 	}
 }

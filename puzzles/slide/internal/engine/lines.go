@@ -18,8 +18,6 @@ const (
 	farLineNodes  = 1_000_000
 	// glanceTime is what open tables get when the caller cannot wait.
 	glanceTime = 5 * time.Millisecond
-	// fallbackTime is kept back for the beam while a search waits for its tables.
-	fallbackTime = 200 * time.Millisecond
 )
 
 // LineResult is a Result whose LowerBound and Proved speak of whole-line moves.
@@ -58,8 +56,7 @@ func (e *Engine) SolveLines(ctx context.Context, b, goal grid.Grid) LineResult {
 func (e *Engine) solveLines(ctx context.Context, b grid.Grid) (r LineResult) {
 	switch {
 	case !hasTables(b.Size):
-		r.Result = e.roughLines(ctx, b, r.Result)
-		return r
+		return LineResult{Result: e.roughly(ctx, b, Result{}, true)}
 	case ctx.Err() != nil:
 		glance, cancel := context.WithTimeout(context.WithoutCancel(ctx), glanceTime)
 		defer cancel()
@@ -73,22 +70,7 @@ func (e *Engine) solveLines(ctx context.Context, b grid.Grid) (r LineResult) {
 	})
 	r.Preparing = errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled)
 	if !r.Found {
-		r.Result = e.roughLines(ctx, b, r.Result)
+		r.Result = e.lastResort(ctx, b, r.Result, true)
 	}
-	return r
-}
-
-// endingEarlier gives a context that ends so long before the deadline of ctx, but no sooner than halfway to it.
-func endingEarlier(ctx context.Context, by time.Duration) (context.Context, context.CancelFunc) {
-	deadline, ok := ctx.Deadline()
-	if !ok {
-		return context.WithCancel(ctx)
-	}
-	return context.WithDeadline(ctx, deadline.Add(-min(by, time.Until(deadline)/2)))
-}
-
-func (e *Engine) roughLines(ctx context.Context, b grid.Grid, r Result) Result {
-	found := roughly(ctx, b, Result{})
-	r.Moves, r.Found = found.Moves, found.Found
 	return r
 }

@@ -34,7 +34,7 @@ func upright(size grid.Size) grid.Size {
 
 func hasTables(size grid.Size) bool { return smallPartitions[upright(size)] != nil }
 
-var largeLinePlan = line.Plan{Size: fifteen, Colourings: withReflections("aacc/bbcc/bdde/dde", "aabb/cccc/dddd/eee", "abbc/adcc/ddce/dee")}
+var largeLinePlan = line.Plan{Size: fifteen, Colourings: withReflections("aaaa/bccd/bbed/bee", "aabb/ccbb/cdde/dde", "aaab/accb/dccb/dee")}
 
 // smallColourings has the same sizes as smallPartitions.
 var smallColourings = map[grid.Size][]line.Colouring{

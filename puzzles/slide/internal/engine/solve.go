@@ -19,13 +19,12 @@ const (
 
 	// When a proof runs out of time, the tables and then the beam each get graceTime for any solution.
 	graceTime = 15 * time.Millisecond
-	// A board that is too big for tables gets proofTime for a proof, then roughTime for any solution.
+	// A board that is too big for tables gets proofTime for a proof, before the beams.
 	proofTime = 20 * time.Millisecond
-	roughTime = 700 * time.Millisecond
 )
 
 // Solve gives a shortest solution on 4x4 and on boards of up to 12 cells. On larger ones it gives
-// the best that it finds within about 0.7 s, which is proved only near the goal. When ctx ends, it
+// the best that it finds within a second, which is proved only near the goal. When ctx ends, it
 // gives the best solution that it has, if any, and the lower bound that it reached.
 func (e *Engine) Solve(ctx context.Context, b grid.Grid) Result {
 	goal := grid.Goal(b.Size)
@@ -37,16 +36,23 @@ func (e *Engine) Solve(ctx context.Context, b grid.Grid) Result {
 		if r.Found {
 			return r
 		}
-		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), graceTime)
-		defer cancel()
-		return roughly(grace, b, r)
+		return e.lastResort(ctx, b, r, false)
+	}
+	if b.Width > b.Height {
+		return turnedBack(b, e.Solve(ctx, b.Transpose()))
 	}
 	proof, cancel := context.WithTimeout(ctx, proofTime)
 	defer cancel()
-	r := SolveTo(proof, b, goal)
-	rest, cancel := context.WithTimeout(ctx, roughTime)
-	defer cancel()
-	return roughly(rest, b, r)
+	return e.roughly(ctx, b, SolveTo(proof, b, goal), false)
+}
+
+// turnedBack gives a board that is wider than it is tall the result of its transpose.
+func turnedBack(b grid.Grid, r Result) Result {
+	turned := upright(b.Size)
+	for i, tile := range r.Moves {
+		r.Moves[i] = turned.TransposedTile(tile)
+	}
+	return r
 }
 
 // Within gives a shortest solution if one has at most atMost moves, and otherwise a LowerBound
@@ -81,12 +87,8 @@ func (e *Engine) search(ctx context.Context, b, goal grid.Grid, atLeast int, lim
 
 func (e *Engine) searchWithTables(ctx context.Context, b, goal grid.Grid, limits fringe.Limits) (r Result, err error) {
 	if b.Width > b.Height {
-		turned := b.Transpose()
-		r, err = e.searchWithTables(ctx, turned, goal.Transpose(), limits)
-		for i, tile := range r.Moves {
-			r.Moves[i] = turned.TransposedTile(tile)
-		}
-		return r, err
+		r, err = e.searchWithTables(ctx, b.Transpose(), goal.Transpose(), limits)
+		return turnedBack(b, r), err
 	}
 	limits.Threads = e.config.Threads
 	err = e.tileShelf(goal).use(ctx, func(tables tileTables) { r = tables.Search(ctx, b, limits) })

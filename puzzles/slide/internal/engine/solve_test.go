@@ -181,7 +181,7 @@ func TestRoughSolutionIsProvedOnlyAtTheLowerBound(t *testing.T) {
 	b := oracle.Scramble(fifteen, 20, rand.New(rand.NewPCG(3, 0)))
 	distance := oracle.Distance(b)
 	for _, bound := range []int{distance - 2, distance} {
-		r := roughly(t.Context(), b, Result{LowerBound: bound})
+		r := shared().roughly(t.Context(), b, Result{LowerBound: bound}, false)
 		if len(r.Moves) != distance || !oracle.Solves(b, r.Moves) || r.LowerBound != bound || r.Proved != (bound == distance) {
 			t.Errorf("from the bound %d: got %+v", bound, r)
 		}
@@ -196,7 +196,7 @@ func TestFiveByFiveIsShort(t *testing.T) {
 	random, total := rand.New(rand.NewPCG(1, 0)), 0
 	for range boards {
 		b := grid.Random(grid.Size{Width: 5, Height: 5}, random)
-		r := roughly(t.Context(), b, Result{})
+		r := shared().roughly(t.Context(), b, Result{}, false)
 		if total += len(r.Moves); r.Proved || !oracle.Solves(b, r.Moves) {
 			t.Errorf("%v: got %+v", b, r)
 		}

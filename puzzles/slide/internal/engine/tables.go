@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"puzzletutor/puzzles/slide/internal/engine/beam"
 	"puzzletutor/puzzles/slide/internal/engine/fringe"
 	"puzzletutor/puzzles/slide/internal/engine/line"
 	"puzzletutor/puzzles/slide/internal/engine/pattern"
@@ -25,16 +26,19 @@ func (e *Engine) Prepare(ctx context.Context) error { return e.PrepareSize(ctx, 
 
 // PrepareSize waits until a size's configured tables for single tiles are ready, if it has any.
 func (e *Engine) PrepareSize(ctx context.Context, size grid.Size) error {
-	if !hasTables(size) {
-		return nil
+	switch {
+	case hasTables(size):
+		return e.tileShelf(grid.Goal(upright(size))).prepare(ctx)
+	case size.Cells() > plainCells:
+		return e.blockShelf(upright(size)).prepare(ctx)
 	}
-	return e.tileShelf(grid.Goal(upright(size))).prepare(ctx)
+	return nil
 }
 
 // PrepareLines is PrepareSize for whole lines.
 func (e *Engine) PrepareLines(ctx context.Context, size grid.Size) error {
 	if !hasTables(size) {
-		return nil
+		return e.PrepareSize(ctx, size)
 	}
 	return e.lineShelf(upright(size)).prepare(ctx)
 }
@@ -96,4 +100,15 @@ func (e *Engine) lineShelf(size grid.Size) *shelf[*line.Set] {
 
 func (e *Engine) lineRecipe(plan line.Plan, kind string) *recipe[*line.Set] {
 	return &recipe[*line.Set]{file: e.file(plan.Size, kind, plan.Label()), empty: func() (*line.Set, error) { return line.NewSet(plan) }}
+}
+
+// blockShelf gives the shelf for the beams on an upright size.
+func (e *Engine) blockShelf(size grid.Size) *shelf[*beam.Blocks] {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.blockShelves[size] == nil {
+		empty := func() (*beam.Blocks, error) { return beam.NewBlocks(size) }
+		e.blockShelves[size] = newShelf(e, &recipe[*beam.Blocks]{file: e.file(size, "blocks", beam.Label(size)), empty: empty}, nil)
+	}
+	return e.blockShelves[size]
 }

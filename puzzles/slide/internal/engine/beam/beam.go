@@ -6,147 +6,204 @@ import (
 	"context"
 	"math/bits"
 	"runtime"
-	"slices"
+	"time"
 
+	"puzzletutor/puzzles/slide/internal/engine/offheap"
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
-// nodesPerCheck is a few tenths of a millisecond of search.
-const nodesPerCheck = 1 << 12
+const (
+	// nodesPerCheck is a few tenths of a millisecond of search.
+	nodesPerCheck = 1 << 11
+	// Scores are counted in so many bins, around the best of the layer before.
+	bins = 1 << 11
+	// minWidth is as narrow as a beam gets when time is short.
+	minWidth = 50
+)
 
-// standing is all that is known of a position but its cells.
-type standing struct {
-	hash            uint64
-	score           int16
-	estimate        int16
-	blank, previous uint8 // the blank's cell now, and a move ago
-}
-
-type node struct {
-	standing
-	cells grid.Cells
+// Options set up one beam.
+type Options struct {
+	Lines  bool    // a move is a whole line
+	Blocks *Blocks // of the board's size, or nil to do without
+	// Turned settles the columns first and not the rows, which makes for another solution.
+	Turned bool
+	// Width is the most positions that are kept at each depth. If the context has a deadline, the
+	// beam narrows as far as it must to reach AtMost by then.
+	Width  int
+	AtMost int // moves
 }
 
 // candidate is a child that may yet miss the cut.
 type candidate struct {
-	standing
 	parent int32
-}
-
-// link leads from a node back to its parent in the layer before.
-type link struct {
-	parent int32
-	tile   uint8
+	bin    uint16
+	way    grid.Direction
+	tiles  uint8
 }
 
 type search struct {
 	*judge
-	neighbours [grid.MaxCells][]uint8
-	width      int
-	nodes      uint64
-	nextCheck  uint64
+	lines bool
+	goal  node
+	nodes uint64
 
 	layer, spare []node
 	candidates   []candidate
-	seen         []uint64 // recent hashes; a collision forgets the older one
-	trail        [][]link
+	floor        int32    // the score of the first bin
+	seen         []uint32 // hashes of recent nodes; a collision forgets the older one
+	trail        trail
 }
 
-// Search keeps up to width positions at each depth. It gives up when ctx ends, or when it cannot
-// finish within atMost moves. The same arguments always give the same moves.
-func Search(ctx context.Context, b grid.Grid, width, atMost int) grid.Result {
-	s := newSearch(b, width)
-	for len(s.layer) > 0 {
-		if i := slices.IndexFunc(s.layer, func(n node) bool { return n.estimate == 0 }); i >= 0 {
-			return grid.Result{Moves: s.movesTo(i), Found: true, Nodes: s.nodes}
+// Search gives a way to the usual goal, unless ctx ends or the beam gets too long. While time is not
+// short, the same arguments always give the same moves.
+func Search(ctx context.Context, b grid.Grid, o Options) grid.Result {
+	defer runtime.KeepAlive(o.Blocks)
+	if b == grid.Goal(b.Size) {
+		return grid.Result{Moves: []uint8{}, Found: true}
+	}
+	memory, nodes, err := offheap.Slice[node](2 * o.Width)
+	if err != nil {
+		return grid.Result{}
+	}
+	defer memory.Free()
+	s := search{
+		judge: newJudge(b.Size, o), lines: o.Lines, goal: newNode(grid.Goal(b.Size)),
+		layer: append(nodes[:0:o.Width], newNode(b)), spare: nodes[o.Width:o.Width],
+		candidates: make([]candidate, 0, 3*o.Width), floor: -bins / 2,
+		seen: make([]uint32, 2<<bits.Len(uint(o.Width))), trail: newTrail(o.Width),
+	}
+	pace := newPace(ctx)
+	for depth := 1; depth <= o.AtMost && len(s.layer) > 0 && s.expand(ctx); depth++ {
+		s.advance(pace.width(len(s.layer), o.AtMost-depth, o.Width))
+		if goal := s.sift(); goal != nil {
+			return grid.Result{Moves: s.trail.movesTo(goal, b), Found: true, Nodes: s.nodes}
 		}
-		if !s.expand(ctx, atMost-len(s.trail)-1) {
-			break
+		if depth%traceMoves == 0 {
+			s.trail.extend(s.layer)
 		}
-		s.advance()
 	}
 	return grid.Result{Nodes: s.nodes}
 }
 
-func newSearch(b grid.Grid, width int) *search {
-	size := b.Size
-	s := &search{judge: newJudge(size), width: width, seen: make([]uint64, 8<<bits.Len(uint(width)))}
-	for cell := range size.Cells() {
-		for d := range grid.Direction(grid.Directions) {
-			if next, ok := size.Step(cell, d); ok {
-				s.neighbours[cell] = append(s.neighbours[cell], uint8(next))
-			}
-		}
-	}
-	s.layer = []node{s.root(b)}
-	return s
+// pace keeps a beam within its deadline.
+type pace struct {
+	start, deadline time.Time
+	expanded        int
 }
 
-// expand lists the layer's new children that may be within so many moves of the goal.
-// It reports false if ctx ends first.
-func (s *search) expand(ctx context.Context, within int) bool {
+func newPace(ctx context.Context) pace {
+	deadline, _ := ctx.Deadline()
+	return pace{start: time.Now(), deadline: deadline}
+}
+
+// width notes a layer that has been expanded, and gives the most that each layer to come can hold.
+func (p *pace) width(expanded, layersLeft, most int) int {
+	p.expanded += expanded
+	spent := time.Since(p.start)
+	if p.deadline.IsZero() || p.expanded < nodesPerCheck || spent <= 0 {
+		return most
+	}
+	affordable := float64(p.expanded) * float64(time.Until(p.deadline)) / float64(spent)
+	return int(min(max(affordable/float64(layersLeft+2), minWidth), float64(most)))
+}
+
+// expand scores the layer's children. It reports false if ctx ends first.
+func (s *search) expand(ctx context.Context) bool {
 	s.candidates = s.candidates[:0]
 	for i := range s.layer {
-		if s.nodes >= s.nextCheck {
-			s.nextCheck += nodesPerCheck
+		if i%nodesPerCheck == 0 {
 			if runtime.Gosched(); ctx.Err() != nil {
 				return false
 			}
 		}
 		n := &s.layer[i]
-		for _, cell := range s.neighbours[n.blank] {
-			if cell == n.previous {
+		for way := range grid.Direction(grid.Directions) {
+			first := &s.steps[n.blank][way]
+			if !first.possible || n.banned>>way&1 != 0 {
 				continue
 			}
-			s.nodes++
-			child := s.after(n, cell)
-			if slot := &s.seen[child.hash&uint64(len(s.seen)-1)]; *slot != child.hash && int(child.estimate) <= within {
-				*slot = child.hash
-				s.candidates = append(s.candidates, candidate{child, int32(i)})
+			score := n.score + s.change(n, first)
+			s.offer(i, way, 1, score)
+			if !s.lines {
+				continue
+			}
+			moved := *n
+			moved.slide(first)
+			for tiles := uint8(2); s.steps[moved.blank][way].possible; tiles++ {
+				next := &s.steps[moved.blank][way]
+				score += s.change(&moved, next)
+				s.offer(i, way, tiles, score)
+				moved.slide(next)
 			}
 		}
 	}
+	s.nodes += uint64(len(s.candidates))
 	return true
 }
 
+func (s *search) offer(parent int, way grid.Direction, tiles uint8, score int32) {
+	s.candidates = append(s.candidates, candidate{int32(parent), uint16(min(max(score-s.floor, 0), bins-1)), way, tiles})
+}
+
 // advance makes the best candidates the next layer.
-func (s *search) advance() {
-	worst, ties := s.cutOff()
-	next := s.spare[:0]
-	links := make([]link, 0, min(s.width, len(s.candidates)))
-	for _, c := range s.candidates {
-		if c.score == worst {
-			ties--
+func (s *search) advance(width int) {
+	kept, best := s.cut(width), uint16(bins)
+	next := s.spare[:len(kept)]
+	for i, c := range kept {
+		parent, n := &s.layer[c.parent], &next[i]
+		*n = *parent
+		n.slide(&s.steps[parent.blank][c.way])
+		n.banned = 1 << c.way.Opposite()
+		if s.lines {
+			for range c.tiles - 1 {
+				n.slide(&s.steps[n.blank][c.way])
+			}
+			n.banned |= 1 << c.way
 		}
-		if c.score > worst || c.score == worst && ties < 0 {
-			continue
-		}
-		next = append(next, node{c.standing, s.layer[c.parent].cells})
-		cells := &next[len(next)-1].cells
-		cells[c.previous], cells[c.blank] = cells[c.blank], 0
-		links = append(links, link{parent: c.parent, tile: cells[c.previous]})
+		n.score, n.recent, best = s.floor+int32(c.bin), parent.recent<<traceBits|uint64(n.blank+1), min(best, c.bin)
 	}
-	s.layer, s.spare, s.trail = next, s.layer, append(s.trail, links)
+	s.layer, s.spare, s.floor = next, s.layer, s.floor+int32(best)-bins/2
 }
 
-// cutOff gives the worst score that is kept, and how many candidates with that score there is room for.
-func (s *search) cutOff() (worst int16, ties int) {
-	var count [maxScore]int32
-	for _, c := range s.candidates {
-		count[c.score]++
+// sift bans every move of the nodes that were met before, and gives the goal if it is in the layer.
+func (s *search) sift() (goal *node) {
+	goalHash := s.goal.hash()
+	for i := range s.layer {
+		n := &s.layer[i]
+		hash := n.hash()
+		if hash == goalHash && n.cells == s.goal.cells {
+			return n
+		}
+		slot, banned := &s.seen[hash&uint64(len(s.seen)-1)], n.banned
+		if *slot == uint32(hash>>32) {
+			banned = 1<<grid.Directions - 1
+		}
+		*slot, n.banned = uint32(hash>>32), banned
 	}
-	ties = s.width
-	for worst < maxScore-1 && int(count[worst]) < ties {
-		ties -= int(count[worst])
-		worst++
-	}
-	return worst, ties
+	return nil
 }
 
-func (s *search) movesTo(index int) []uint8 {
-	moves := make([]uint8, len(s.trail))
-	for depth, links := range slices.Backward(s.trail) {
-		moves[depth], index = links[index].tile, int(links[index].parent)
+// cut keeps the best candidates, in their order.
+func (s *search) cut(width int) []candidate {
+	var count [bins]int32
+	for _, c := range s.candidates {
+		count[c.bin%bins]++
 	}
-	return moves
+	worst, ties := uint16(0), int32(width)
+	for ; worst < bins-1 && count[worst] < ties; worst++ {
+		ties -= count[worst]
+	}
+	kept := 0
+	for _, c := range s.candidates {
+		if c.bin == worst {
+			if ties--; ties < 0 {
+				continue
+			}
+		}
+		s.candidates[kept] = c
+		if c.bin <= worst {
+			kept++
+		}
+	}
+	return s.candidates[:kept]
 }

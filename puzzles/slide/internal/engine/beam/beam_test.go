@@ -2,9 +2,12 @@ package beam
 
 import (
 	"context"
+	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"puzzletutor/puzzles/slide/internal/engine/oracle"
 	"puzzletutor/puzzles/slide/internal/grid"
@@ -12,14 +15,28 @@ import (
 
 var five = grid.Size{Width: 5, Height: 5}
 
-func TestSolvesEverySize(t *testing.T) {
+func builtBlocks(t *testing.T, size grid.Size) *Blocks {
+	t.Helper()
+	b, err := NewBlocks(size)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(b.Free)
+	if err := b.Build(t.Context(), 2, func(int, int) {}); err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func TestSolvesEverySizeInBothMetrics(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for width := 2; width <= grid.MaxSide; width++ {
 		for height := 2; height <= grid.MaxSide; height++ {
 			size := grid.Size{Width: width, Height: height}
-			for _, b := range []grid.Grid{grid.Goal(size), grid.Random(size, random)} {
-				if r := Search(t.Context(), b, 300, 1000); !r.Found || r.Proved || !oracle.Solves(b, r.Moves) {
-					t.Errorf("%v: got %+v", b, r)
+			for i, b := range []grid.Grid{grid.Goal(size), grid.Random(size, random), grid.Random(size, random)} {
+				o := Options{Lines: i == 2, Turned: width%2 == 0, Width: 300, AtMost: 1000}
+				if r := Search(t.Context(), b, o); !r.Found || r.Proved || !oracle.Solves(b, r.Moves) {
+					t.Errorf("%v, %+v: got %+v", b, o, r)
 				}
 			}
 		}
@@ -27,38 +44,100 @@ func TestSolvesEverySize(t *testing.T) {
 }
 
 func TestWideBeamIsShortestAndKeepsItsLimit(t *testing.T) {
-	for _, known := range oracle.All(grid.Goal(grid.Size{Width: 3, Height: 2}))[1:] {
-		if r := Search(t.Context(), known.Board, 360, known.Distance); !r.Found || len(r.Moves) != known.Distance {
-			t.Fatalf("%v: got %+v, want %d moves", known.Board, r, known.Distance)
-		}
-		if r := Search(t.Context(), known.Board, 360, known.Distance-1); r.Found {
-			t.Fatalf("%v: %d moves are over the limit", known.Board, len(r.Moves))
+	goal := grid.Goal(grid.Size{Width: 3, Height: 2})
+	for lines, all := range map[bool][]oracle.Known{false: oracle.All(goal), true: oracle.AllByLines(goal, 99)} {
+		for i := len(all) - 1; i > 0; i -= 3 {
+			b, o := all[i].Board, Options{Lines: lines, Width: 1000, AtMost: all[i].Distance}
+			if r := Search(t.Context(), b, o); !oracle.Solves(b, r.Moves) {
+				t.Fatalf("%v, %+v: got %+v", b, o, r)
+			}
+			if o.AtMost--; Search(t.Context(), b, o).Found {
+				t.Fatalf("%v, %+v: solved", b, o)
+			}
 		}
 	}
 }
 
 func TestIsRepeatableAndKeepsItsWidth(t *testing.T) {
-	const width = 200
-	b := grid.Random(five, rand.New(rand.NewPCG(2, 0)))
-	first, second := Search(t.Context(), b, width, 1000), Search(t.Context(), b, width, 1000)
-	if !first.Found || !slices.Equal(first.Moves, second.Moves) || first.Nodes > uint64(3*width*len(first.Moves)) {
+	b, o := grid.Random(five, rand.New(rand.NewPCG(2, 0))), Options{Width: 200, AtMost: 1000}
+	first, second := Search(t.Context(), b, o), Search(t.Context(), b, o)
+	if !first.Found || !slices.Equal(first.Moves, second.Moves) || first.Nodes > uint64(3*o.Width*len(first.Moves)) {
 		t.Errorf("got %+v, then %+v", first, second)
 	}
 }
 
-func TestNoScoreIsOutOfRange(t *testing.T) {
-	size := grid.Size{Width: grid.MaxSide, Height: grid.MaxSide}
-	farthest := 2*(grid.MaxSide-1)*stepWeight + 2*(grid.MaxSide-1)*(grid.MaxSide-1)
-	conflicts := 2 * grid.MaxSide * (grid.MaxSide - 1)
-	if worst := size.Cells()*farthest + 2*conflicts*conflictWeight; worst >= maxScore {
-		t.Errorf("a score may reach %d", worst)
+// The score is a function of the position, so changes cancel over any way back to it.
+func TestScoreDoesNotDependOnTheWay(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 0))
+	for _, size := range []grid.Size{{Width: 4, Height: 4}, {Width: 3, Height: 5}} {
+		o := Options{Blocks: builtBlocks(t, size), Width: 100, AtMost: 1000}
+		j, n, b, score := newJudge(size, o), newNode(grid.Goal(size)), grid.Goal(size), int32(0)
+		move := func(d grid.Direction) {
+			if s := &j.steps[n.blank][d]; s.possible {
+				score += j.change(&n, s)
+				n.slide(s)
+				b = b.Slide(int(s.from))
+			}
+		}
+		for range 2000 {
+			move(grid.Direction(random.IntN(grid.Directions)))
+		}
+		scrambled := score
+		for _, tile := range Search(t.Context(), b, o).Moves {
+			way, _ := b.Way(b.Blank(), b.Find(int(tile)))
+			move(way)
+		}
+		if scrambled <= 0 || score != 0 {
+			t.Errorf("%v: %d when scrambled, and %d back at the goal", size, scrambled, score)
+		}
+	}
+}
+
+func TestBlocksAreLowerBoundsThatSeeDetours(t *testing.T) {
+	size := grid.Size{Width: 3, Height: 3}
+	blocks, most := builtBlocks(t, size), uint8(0)
+	for _, known := range oracle.All(grid.Goal(size))[:20_000] {
+		n := newNode(known.Board)
+		for _, own := range blocks.byTile {
+			for _, b := range own {
+				var entry int32
+				for i, tile := range b.tiles {
+					entry += b.adds[i][n.places[tile]]
+				}
+				detours := blocks.Bytes()[entry]
+				if most = max(most, detours); known.Board.Manhattan()+2*int(detours) > known.Distance {
+					t.Fatalf("%v, %d away: tiles %v make %d detours", known.Board, known.Distance, b.tiles, detours)
+				}
+			}
+		}
+	}
+	if most < 3 {
+		t.Errorf("at most %d detours", most)
+	}
+}
+
+// Cached files outlive the program that wrote them.
+func TestFormatChangesWithTheBytes(t *testing.T) {
+	const want = "format 1: 00000000"
+	if got := fmt.Sprintf("format %d: %08x", format, crc32.ChecksumIEEE(builtBlocks(t, grid.Size{Width: 3, Height: 5}).Bytes())); got != want {
+		t.Errorf("got %q, want %q; if the layout is meant to change, raise format", got, want)
+	}
+}
+
+func TestPaceNarrowsOnlyWhenTimeIsShort(t *testing.T) {
+	now := time.Now()
+	for left, want := range map[time.Duration][2]int{100 * time.Hour: {5000, 5000}, time.Hour: {950, 1000}, -time.Hour: {minWidth, minWidth}} {
+		p := pace{start: now.Add(-time.Hour), deadline: now.Add(left)}
+		if got := p.width(100_000, 98, 5000); got < want[0] || got > want[1] {
+			t.Errorf("with %v left: width %d", left, got)
+		}
 	}
 }
 
 func TestStopsWhenTheContextEnds(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if r := Search(ctx, grid.Random(five, rand.New(rand.NewPCG(3, 0))), 1000, 1000); r.Found || r.Nodes > nodesPerCheck {
+	if r := Search(ctx, grid.Random(five, rand.New(rand.NewPCG(3, 0))), Options{Width: 1000, AtMost: 1000}); r.Found || r.Nodes > 0 {
 		t.Errorf("got %+v", r)
 	}
 }

@@ -25,3 +25,13 @@ func (b Block) Bytes() []byte {
 
 // Free returns the memory to the system.
 func (b Block) Free() { release(b.Bytes()) }
+
+// Slice gives a block with room for n values, which must hold no pointers, and that memory as a slice.
+func Slice[T comparable](n int) (Block, []T, error) {
+	var value T
+	b, err := New(n*int(unsafe.Sizeof(value))/wordBytes + 1)
+	if err != nil {
+		return Block{}, nil, err
+	}
+	return b, unsafe.Slice((*T)(unsafe.Pointer(&b.Words[0])), n), nil
+}
