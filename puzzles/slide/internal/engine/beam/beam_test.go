@@ -118,7 +118,7 @@ func TestBlocksAreLowerBoundsThatSeeDetours(t *testing.T) {
 
 // Cached files outlive the program that wrote them.
 func TestFormatChangesWithTheBytes(t *testing.T) {
-	const want = "format 1: 00000000"
+	const want = "format 1: 27096faa"
 	if got := fmt.Sprintf("format %d: %08x", format, crc32.ChecksumIEEE(builtBlocks(t, grid.Size{Width: 3, Height: 5}).Bytes())); got != want {
 		t.Errorf("got %q, want %q; if the layout is meant to change, raise format", got, want)
 	}
