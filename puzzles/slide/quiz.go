@@ -126,7 +126,6 @@ func (p *Puzzle) askMove(ctx context.Context, random *rand.Rand) puzzles.Questio
 		board, shortest := p.plainBoard(ctx, random)
 		question := puzzles.Question{Prompt: puzzles.Say("slide.quiz.move"), Board: board}
 		var reasons []puzzles.Message
-		anyWrong := false
 		for _, move := range board.Moves() {
 			tile := tileOf(move)
 			next := board.after(tile)
@@ -137,14 +136,24 @@ func (p *Puzzle) askMove(ctx context.Context, random *rand.Rand) puzzles.Questio
 			} else if next.Estimate() > board.Estimate() {
 				key = "slide.quiz.move.away"
 			}
-			anyWrong = anyWrong || !right
 			question.Choices = append(question.Choices, puzzles.Choice{Label: puzzles.Number(tile), Right: right})
 			reasons = append(reasons, puzzles.Say(key).Int("tile", tile).Count(len(rest.path)+1).Text("moves", rest.path.via(tile).String()))
 		}
-		if question.Explanation = puzzles.Lines(reasons...); anyWrong {
+		if question.Explanation = puzzles.Lines(reasons...); hasOneAnswer(question) {
 			return question
 		}
 	}
+}
+
+// hasOneAnswer reports whether one choice is right and there are others, all wrong.
+func hasOneAnswer(question puzzles.Question) bool {
+	right := 0
+	for _, choice := range question.Choices {
+		if choice.Right {
+			right++
+		}
+	}
+	return right == 1 && len(question.Choices) > 1
 }
 
 // numberChoices offers four numbers in a row, with the answer anywhere among them.

@@ -47,7 +47,7 @@ func askNextStage(random *rand.Rand) puzzles.Question {
 // mostSteeringMoves is as far ahead as a question has a learner look.
 const mostSteeringMoves = 5
 
-// askSteering asks for a first move of a quickest way to bring a single tile home.
+// askSteering asks for the first move of the quickest way to bring a single tile home.
 func askSteering(ctx context.Context, random *rand.Rand) puzzles.Question {
 	for {
 		board, stage := dealStage(random, method.Single)
@@ -71,7 +71,7 @@ func askSteering(ctx context.Context, random *rand.Rand) puzzles.Question {
 				reasons = append(reasons, puzzles.Say("slide.quiz.steer.line").Int("tile", tile).Count(moves))
 			}
 		}
-		if slices.ContainsFunc(question.Choices, func(c puzzles.Choice) bool { return !c.Right }) {
+		if hasOneAnswer(question) {
 			question.Explanation = puzzles.Lines(reasons...)
 			return question
 		}

@@ -74,3 +74,24 @@ func TestMethodQuizAnswersAreRight(t *testing.T) {
 		t.Errorf("only %v were asked", asked)
 	}
 }
+
+func TestQuestionsOnAMoveHaveOneAnswer(t *testing.T) {
+	r := seeded()
+	for _, topic := range []string{"move", "method.steer"} {
+		for range 60 {
+			question, err := shared.Question(t.Context(), topic, r)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var right []puzzles.Message
+			for _, choice := range question.Choices {
+				if choice.Right {
+					right = append(right, choice.Label)
+				}
+			}
+			if len(right) != 1 {
+				t.Fatalf("%s on %v: the right answers are %v", topic, question.Board, right)
+			}
+		}
+	}
+}

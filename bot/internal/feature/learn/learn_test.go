@@ -178,9 +178,9 @@ func TestChoicesAreShuffledAndPostedOnesKeepTheirMeaning(t *testing.T) {
 func TestAWrongGuessAtTheNextStateIsExplainedAndKept(t *testing.T) {
 	r := tutortest.New(t)
 	r.Say("/learn lesson:search-steps")
-	r.Shows(r.Accepts("Next"), "Queue, front first: `b c`")
+	r.Shows(r.Accepts("Next"), "Queue (front on the left): `b c`")
 	r.Accepts("Step")
-	r.Shows(r.Accepts("Step"), "Queue, front first: `e d`", "Visited: `a b c`", "Which state")
+	r.Shows(r.Accepts("Step"), "Queue (front on the left): `e d`", "Visited: `a b c`", "Which state")
 	r.Shows(r.Accepts("d"), "Not quite", "Visited: `a b c`")
 	r.Shows(r.Accepts("e"), "Right!", "Visited: `a b c e`")
 	if export := string(r.Say("/mydata export").Files[0].Data); !regexp.MustCompile(`"wrong": {\s+"search-steps": \[\s+1\s+\]`).MatchString(export) {

@@ -1,14 +1,14 @@
 lab.step.bfs:
-  en: "Queue, front first: `{waiting}`\nVisited: `{examined}`"
+  en: "Queue (front on the left): `{waiting}`\nVisited: `{examined}`"
   ja: "キュー（左が先頭）: `{waiting}`\n調べた状態: `{examined}`"
 lab.step.dfs:
-  en: "Stack, top last: `{waiting}`\nVisited: `{examined}`"
+  en: "Stack (top on the right): `{waiting}`\nVisited: `{examined}`"
   ja: "スタック（右が一番上）: `{waiting}`\n調べた状態: `{examined}`"
 lab.step.adds:
-  en: "Take `{state}` from the front. New beside it: `{added}`, to the back of the queue."
-  ja: "先頭の `{state}` を取り出します。隣で初めて見る `{added}` を、キューの最後に並べます。"
+  en: "Take `{state}` from the front. Its new neighbours join the back: `{added}`."
+  ja: "先頭の `{state}` を取り出します。新しく見つかった隣の `{added}` を、キューの最後に並べます。"
 lab.step.takes:
-  en: "Take `{state}` from the front. Nothing new is beside it."
+  en: "Take `{state}` from the front. It has no new neighbours."
   ja: "先頭の `{state}` を取り出します。隣に新しい状態はありません。"
 lab.step.pushes:
   en: "Go to `{state}`, and put it on the stack."

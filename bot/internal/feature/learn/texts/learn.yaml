@@ -37,7 +37,7 @@ learn.wrong:
   ja: "**残念。** {why}"
 learn.unfinished:
   en: "That was the last page of **{title}**. To finish the lesson, do the exercise on page {number}."
-  ja: "**{title}**はここまでです。{number}ページ目の課題を終えると、レッスン完了になります。"
+  ja: "「**{title}**」はここまでです。{number}ページ目の課題を終えると、レッスン完了になります。"
 learn.finished:
   en: "**Lesson done: {title}**"
   ja: "**レッスン完了: {title}**"
@@ -78,8 +78,8 @@ quiz.topic.fewest:
   en: "The fewest moves"
   ja: "最短手数"
 quiz.topic.move:
-  en: "The best next move"
-  ja: "次の最善手"
+  en: "The next move"
+  ja: "次の一手"
 quiz.topic.search:
   en: "Search algorithms"
   ja: "探索アルゴリズム"

@@ -109,8 +109,8 @@ search.moral.heuristics:
   en: "No estimate here is ever too high, so any path found is a shortest one. A closer estimate usually saves work."
   ja: "どの見積もりも実際を超えないので、見つかる経路は必ず最短です。ふつう、実際に近い見積もりほど調べる回数は減ります。"
 search.moral.repeats:
-  en: "The states are not too many: breadth-first got through them. A search that remembers only its path keeps reaching the same ones by other paths."
-  ja: "幅優先探索が終わっているので、状態が多すぎるわけではありません。いまの経路しか覚えない探索は、同じ状態に別の経路から何度もたどり着くのです。"
+  en: "The states are not too many: breadth-first reached the goal. A search that remembers only its path keeps reaching the same ones by other paths."
+  ja: "幅優先探索はゴールに着いたので、状態が多すぎるわけではありません。いまの経路しか覚えない探索は、同じ状態に別の経路から何度もたどり着くのです。"
 search.moral.many:
   en: "There are too many states to look at blindly: each extra move multiplies them. A good estimate cuts that down."
   ja: "やみくもに調べるには、状態が多すぎます。1手深くなるごとに何倍にも増えるからです（組合せ爆発）。よい見積もりを使うと、それを抑えられます。"
