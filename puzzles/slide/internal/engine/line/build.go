@@ -58,7 +58,8 @@ func (t *table) build(ctx context.Context, threads int, report func(reached int)
 		before = reached.Load()
 		p := &b.axes[depth%2]
 		words := p.rows * p.rowWords
-		perTurn := max(wordsPerTurn/words, 1)
+		// Every 64th matrix starts a word of the table, so no two turns write the same word.
+		perTurn := 64 * max(wordsPerTurn/words/64, 1)
 		crew.Share(ctx, threads, (len(p.count)+perTurn-1)/perTurn, 1, func(turn int) {
 			found, near := 0, make([]uint64, words)
 			for matrix := turn * perTurn; matrix < min((turn+1)*perTurn, len(p.count)); matrix++ {
@@ -202,7 +203,7 @@ func scatter(square *[64]uint64, words []uint64, rows []uint16) {
 func (b *builder) settle(depth, matrix int, near []uint64) (found int) {
 	to := axis(depth % 2)
 	p, columns := &b.axes[to], b.groups[to^1].orders
-	reached, out := p.matrix(matrix), b.words[(b.starts[to][0]+uint64(matrix)*b.matrixBits)/64:]
+	reached, start, out := p.matrix(matrix), b.starts[to][0]+uint64(matrix)*b.matrixBits, b.words
 	for word := range p.rowWords {
 		for row := range p.rows {
 			i := word*p.rows + row
@@ -210,7 +211,7 @@ func (b *builder) settle(depth, matrix int, near []uint64) (found int) {
 			reached[i] |= fresh
 			found += bits.OnesCount64(fresh)
 			if depth&2 != 0 && fresh != 0 {
-				entry := uint(row*columns + 64*word)
+				entry := start + uint64(row*columns+64*word)
 				out[entry/64] |= fresh << (entry % 64)
 				// The next word may be another worker's, unless some of these bits are in it.
 				if spill := fresh >> (64 - entry%64); spill != 0 {

@@ -20,8 +20,8 @@ type table struct {
 	groups       [2]group
 	shapeNumbers *shapeNumbers
 	shapes       int
-	matrixBits   uint64                  // a multiple of 64
-	starts       [2][grid.MaxSide]uint64 // the first entry of each axis and line
+	matrixBits   uint64
+	starts       [2][grid.MaxSide]uint64 // the first entry of each axis and line; an axis starts a word
 	strides      [2][2]uint64            // by axis, from one order of each group to the next
 	end          uint64
 	triples      [1 << 12]triple
@@ -37,13 +37,14 @@ type triple struct {
 func newTable(g *geometry, c Colouring, numbers *shapeNumbers, start uint64) *table {
 	t := &table{geometry: g, groups: c.groups(), shapeNumbers: numbers, end: start}
 	t.shapes = binomial(g.size.Cells()-1, t.groups[1].tiles)
-	t.matrixBits = 64 * uint64(wordsFor(t.groups[0].orders*t.groups[1].orders))
+	t.matrixBits = uint64(t.groups[0].orders * t.groups[1].orders)
 	t.strides = [2][2]uint64{{uint64(t.groups[1].orders), 1}, {1, uint64(t.groups[0].orders)}}
 	for a := range axis(2) {
 		for line := range g.length[a^1] {
 			t.starts[a][line] = t.end
 			t.end += uint64(t.shapes) * t.matrixBits
 		}
+		t.end = (t.end + 63) &^ 63
 	}
 	letters := c.letters()
 	for tiles := range t.triples {
