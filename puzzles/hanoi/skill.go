@@ -136,7 +136,7 @@ func (z *Puzzle) Assess(line []puzzles.Position) []puzzles.SkillResult {
 
 // Stalled goes by the distance to the goal, which on more than three pegs would need a table.
 func (*Puzzle) Stalled(line []puzzles.Position) bool {
-	const moves, leastGain = 16, 4
+	const moves, leastGain = 16, 6
 	now := line[len(line)-1].(Position)
 	if len(line) <= moves || now.pegs != minPegs {
 		return false

@@ -152,7 +152,7 @@ func (l Learner) NextOf(trainer Trainer) (step Step, needed bool) {
 func (l Learner) costliest(skills []puzzles.Skill, path Path) (worst puzzles.Skill, found bool) {
 	heaviest := 0
 	for _, skill := range skills {
-		state, weight := l.states[skill.Name], path.Cost(skill.Name).Weight()
+		state, weight := l.states[skill.Name], path.Cost(skill.Name).weight()
 		if weight <= heaviest || state.CanDoAlone() && state.Misses == 0 {
 			continue
 		}

@@ -75,7 +75,6 @@ type GameCosts struct {
 // A Cost is what went wrong with a skill.
 type Cost struct {
 	Extra  int `json:"extra,omitempty"`  // moves beyond the method's
-	Poor   int `json:"poor,omitempty"`   // stages that were not done well
 	Copied int `json:"copied,omitempty"` // stages whose moves were given away
 }
 
@@ -100,14 +99,17 @@ func ChangePath(tx *store.Tx, user, puzzle string, change func(*Path)) error {
 }
 
 func (c Cost) plus(other Cost) Cost {
-	return Cost{c.Extra + other.Extra, c.Poor + other.Poor, c.Copied + other.Copied}
+	return Cost{c.Extra + other.Extra, c.Copied + other.Copied}
 }
 
-// Weight is 0 unless a stage went wrong. One that was copied weighs as much as a stage's worth of lost moves.
-func (c Cost) Weight() int {
+// HasExtra reports whether more moves were lost than one slip explains.
+func (c Cost) HasExtra() bool { return c.Extra > 2 }
+
+// weight takes a stage that was copied for a stage's worth of lost moves.
+func (c Cost) weight() int {
 	const movesAStage = 10
-	if c.Poor+c.Copied == 0 {
-		return 0
+	if !c.HasExtra() {
+		return movesAStage * c.Copied
 	}
 	return c.Extra + movesAStage*c.Copied
 }
@@ -135,9 +137,6 @@ func (p Path) IsProvedBy(game int64) bool {
 // Charge adds to a game's costs. Even a cost of nothing makes it one of the latest games.
 func (p *Path) Charge(game int64, result puzzles.SkillResult, help Help) {
 	skill, cost := result.Skill, Cost{Extra: result.Extra}
-	if !result.Good {
-		cost.Poor++
-	}
 	if help >= TheIdea {
 		cost.Copied++
 	}

@@ -14,7 +14,7 @@ import (
 
 const (
 	shownTrend = 10
-	bestsAPage = 12
+	bestsAPage = 8
 )
 
 // A bestsPage is one page of personal bests.

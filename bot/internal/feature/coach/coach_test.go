@@ -2,6 +2,7 @@ package coach_test
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -101,10 +102,8 @@ func TestHelpFadesAndComesBack(t *testing.T) {
 	next("trouble last time", skill.Alone)
 	l.finish(l.byMethod)
 	l.Wait(24 * time.Hour)
-	for l.say("/practice skill:slide.last-three"); l.isPlaying(); {
-		l.finish(l.byMethod)
-	}
-	l.Shows(l.reply, "mastered this", "comes back in 2 days")
+	l.say("/practice skill:slide.last-three")
+	l.Shows(l.finish(l.byMethod), "mastered this", "comes back in 2 days")
 }
 
 func TestTheExportHasLevelsAndTheExercisesSkill(t *testing.T) {
@@ -192,4 +191,39 @@ func TestSkillsAreSuggestedInBothLanguages(t *testing.T) {
 	if quiz := l.say("/practice skill:quiz.fewest"); l.isPlaying() || len(quiz.Rows) == 0 {
 		t.Errorf("a topic gives %s", quiz.Text)
 	}
+}
+
+func TestTheFullestStatsFitOneMessage(t *testing.T) {
+	l := start(t)
+	err := l.Config.Store.Update(func(tx *store.Tx) error {
+		totals := tx.Totals(l.Who.User)
+		for _, puzzle := range l.Config.Puzzles {
+			totals.Solved[puzzle.Name()] = 1000
+		}
+		for range 20 {
+			totals.Trend = append(totals.Trend, store.Score{Moves: 100, Par: 7})
+			totals.Bests = append(totals.Bests, store.Best{Puzzle: "hanoi", Variant: "adjacent", Start: "3 2 1/-/-/-", Level: "random", Moves: 1000, Millis: 1e7})
+		}
+		errs := []error{tx.PutTotals(l.Who.User, totals)}
+		for _, s := range skill.All(l.Config.Puzzles) {
+			_, _, err := skill.Record(tx, l.Who.User, 0, skill.Evidence{Skill: s.Name})
+			errs = append(errs, err)
+		}
+		return errors.Join(errs...)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	l.Shows(l.say("/stats"), "○○○ Row ends: learning", "Quiz topics")
+}
+
+func TestHintsFollowTheNotation(t *testing.T) {
+	l := start(t)
+	l.say("/settings notation:directions")
+	l.say("/play slide board:1 2 3/4 5 6/7 0 8")
+	l.askForTheMove()
+	l.Shows(l.reply, "**Move:** `L` Slide **8** left", "Play L")
+	l.say("/hint style:shortest")
+	l.Shows(l.say("/hint"), "best move is `L`")
+	l.Shows(l.press("Play L"), "whole-line moves", "The fewest possible is 1")
 }

@@ -109,7 +109,7 @@ func reason(learner skill.Learner, step skill.Step, today int64) puzzles.Message
 		return ui.Say("practice.why.review")
 	case state.CanDoAlone() && state.Misses == 0:
 		return ui.Say("practice.why.keep")
-	case cost.Poor > 0:
+	case cost.HasExtra():
 		return ui.Say("practice.why.extra").Part("skill", step.Title()).Int("moves", cost.Extra).Count(len(path.Games))
 	case cost.Copied > 0:
 		return ui.Say("practice.why.hints").Count(len(path.Games))
