@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,15 +16,20 @@ func (b Board) Draw(marks puzzles.Marks) string { return b.draw(marks, b.Settled
 
 func (b Board) draw(marks puzzles.Marks, settled []int) string {
 	edge := "+" + strings.Repeat("-", b.grid.Width*cellColumns+1) + "+"
-	lines := []string{edge}
+	var text strings.Builder
+	text.Grow((len(edge) + 1) * (b.grid.Height + 2))
+	text.WriteString(edge)
 	for row := range b.grid.Height {
-		var line strings.Builder
+		text.WriteString("\n|")
 		for column := range b.grid.Width {
-			fmt.Fprintf(&line, "%*s", cellColumns, b.drawCell(row*b.grid.Width+column, marks, settled))
+			cell := b.drawCell(row*b.grid.Width+column, marks, settled)
+			text.WriteString(strings.Repeat(" ", cellColumns-len(cell)))
+			text.WriteString(cell)
 		}
-		lines = append(lines, "|"+line.String()+" |")
+		text.WriteString(" |")
 	}
-	return strings.Join(append(lines, edge), "\n")
+	text.WriteString("\n" + edge)
+	return text.String()
 }
 
 func (b Board) drawCell(cell int, marks puzzles.Marks, settled []int) string {
