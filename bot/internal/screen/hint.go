@@ -77,7 +77,7 @@ func methodRungs(r *ui.Request, solver help.Solver, g *game.Game, rung int) (Hin
 		view.Others = append(view.Others, HintButton.New(r, ui.Say("button.short_way"), Hint{Game: g.ID, Reach: TopRung, Style: game.ShortestStyle}))
 	}
 	view.say(legend(g.Puzzle, view.Marks))
-	if rung < game.MoveRung {
+	if rung < game.MoveRung && g.Hints > 0 { // an exercise shows its aim unasked
 		view.say(ui.Small(ui.Say("hint.more")))
 	}
 	return view, nil

@@ -24,7 +24,7 @@ func NextStep(r *ui.Request, puzzle puzzles.Puzzle) (chat.Button, error) {
 		return chat.Button{}, err
 	}
 	if trainer, ok := puzzle.(skill.Trainer); ok {
-		if step, needed := learner.NextOf(trainer); needed {
+		if step, needed := learner.NextAfterGame(trainer); needed {
 			return StepButton(r, step), nil
 		}
 	}
@@ -59,16 +59,17 @@ func withNextStep(r *ui.Request, p *ui.Page, g *game.Game, buttons []chat.Button
 	if err != nil {
 		return nil, err
 	}
-	step, needed := learner.NextOf(trainer)
+	step, needed := learner.NextAfterGame(trainer)
 	if !needed {
 		return buttons, nil
 	}
 	learned, of := learner.Learned(trainer)
-	p.Say(ui.Say("next.learned").Int("learned", learned).Int("of", of))
 	dealtAtRandom := g.Level != ""
 	if dealtAtRandom && learned < of && learner.Path(g.Puzzle).IsProvedBy(g.ID) {
+		p.Say(ui.Say("next.clean"))
 		return buttons, nil
 	}
+	p.Say(ui.Say("next.learned").Int("learned", learned).Int("of", of))
 	buttons[0].Style = chat.Plain
 	return slices.Insert(buttons, 0, StepButton(r, step)), nil
 }

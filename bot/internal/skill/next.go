@@ -147,6 +147,14 @@ func (l Learner) NextOf(trainer Trainer) (step Step, needed bool) {
 	})}, false
 }
 
+// NextAfterGame is NextOf, but spares the exercises to someone whose latest whole game was clean.
+func (l Learner) NextAfterGame(trainer Trainer) (step Step, needed bool) {
+	if path := l.paths[trainer.Name()]; path.Clean > 0 && path.Passed == nil {
+		return Step{Trainer: trainer}, true
+	}
+	return l.NextOf(trainer)
+}
+
 // costliest passes over a skill that has since been done alone. One that has only ever
 // gone wrong goes before those that build on it, whatever they cost.
 func (l Learner) costliest(skills []puzzles.Skill, path Path) (worst puzzles.Skill, found bool) {

@@ -14,8 +14,8 @@ slide.skill.trapped:
   en: "Trapped tiles"
   ja: "閉じ込められたタイル"
 slide.skill.trapped.tip:
-  en: "Take the trapped tile two rows down, put its partner back, and set the pair up again."
-  ja: "閉じ込められたタイルを2行下へ逃がし、もう1枚を戻してから、ペアを並べ直します。"
+  en: "Park the trapped tile two rows below its home, put its partner back, and set the pair up again."
+  ja: "閉じ込められたタイルを本来の場所の2行下へ逃がし、もう1枚を戻してから、ペアを並べ直します。"
 slide.skill.last-rows:
   en: "The last two rows"
   ja: "最後の2行"

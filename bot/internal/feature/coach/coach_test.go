@@ -69,6 +69,15 @@ func TestSoundPlayIsNeverInterruptedAndNeedsNoDrills(t *testing.T) {
 	}
 }
 
+func TestACleanGameLeadsToNoExercise(t *testing.T) {
+	l := start(t)
+	l.say("/play slide difficulty:hard")
+	l.Shows(l.see(l.Finish()), "A clean game", "[*New game*]")
+	l.Shows(l.say("/review"), "[*Next: The 4x4 test*]")
+	l.say("/play hanoi disks:4")
+	l.Shows(l.see(l.Finish()), "[*Next: The five-disk test*]")
+}
+
 func TestHelpFadesAndComesBack(t *testing.T) {
 	l := start(t)
 	next := func(want string, level skill.Level) {

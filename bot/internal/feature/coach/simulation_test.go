@@ -154,10 +154,14 @@ func tapsByPractice(l *learner, puzzle string) int {
 	return l.taps
 }
 
-// tapsByGames plays whole games until the test is offered. It asks for hints where a skill
+func (l *learner) isAloneAt(puzzle string) bool {
+	return !slices.ContainsFunc(skill.Basics(l.trainer(puzzle)), func(s puzzles.Skill) bool { return !l.state(s.Name).CanDoAlone() })
+}
+
+// tapsByGames plays whole games until it has the skills that lead to the test. It asks for hints where a skill
 // still fails it on a third of its moves, and takes them where they are offered.
 func tapsByGames(l *learner, puzzle string) int {
-	for !l.isOfferedTest() {
+	for !l.isAloneAt(puzzle) {
 		l.taps++
 		for l.say(randomGames[puzzle]); l.isPlaying(); l.act() {
 			if trainer, at := l.board(); l.slips[trainer.SkillAt(at)] > 1.0/3 {
@@ -206,9 +210,9 @@ func BenchmarkCopier(b *testing.B) {
 	share(b, "%risen", func(l *learner) bool { return copierRises(l, 6) })
 }
 
-// gamesToAlone plays sound games until the test is offered.
+// gamesToAlone plays sound games until it has every basic skill.
 func gamesToAlone(l *learner, choose way) (games int) {
-	for ; !l.isOfferedTest(); games++ {
+	for ; !l.isAloneAt("slide"); games++ {
 		l.deal("slide")
 		l.finish(choose)
 	}

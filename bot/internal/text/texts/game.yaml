@@ -104,6 +104,9 @@ win.assisted:
 next.learned:
   en: "Skills that you can do alone: {learned} of {of}"
   ja: "ひとりでできるスキル: {of}個中{learned}個"
+next.clean:
+  en: "A clean game, with no help. A few more like it, and you need no exercises."
+  ja: "ヒントなしで、きれいに解けました。あと何回か続けば、練習は要りません。"
 button.next_step:
   en: "Next: {step}"
   ja: "次へ: {step}"
