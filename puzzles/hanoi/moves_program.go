@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/internal/pegs"
@@ -75,9 +76,10 @@ func readProgram(text string, rule Rule) (program, error) {
 	return best.program, nil
 }
 
+// wantsMorePegs reports whether the fault may be a peg beyond the last, alone or in a run such as "ABAD".
 func wantsMorePegs(err error) bool {
-	key := typed.Reason(err).Key
-	return key == "hanoi.move.peg" || key == "hanoi.move.unreadable"
+	reason := typed.Reason(err)
+	return reason.Key == "hanoi.move.peg" || reason.Key == "hanoi.move.unreadable" && strings.Trim(reason.Args[0].Text, "abcdef") == ""
 }
 
 // A rehearsal is a meaning, played from a tower that has as many disks as it asks for.

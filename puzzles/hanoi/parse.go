@@ -52,6 +52,9 @@ func (*Puzzle) Parse(variant, text string) (puzzles.Position, error) {
 // Parse reads a position such as "3 2/1/-", "[[3,2],[1],[]]" or "A: 3 2 B: 1 C:",
 // or a board as [Position.Draw] drew it.
 func Parse(text string, rule Rule) (Position, error) {
+	if len(text) > typed.MostPositionBytes {
+		return Position{}, refuse(puzzles.Say("hanoi.position.too-long").Int("limit", typed.MostPosition))
+	}
 	if stacks, ok := readNotation(text); ok {
 		return arrange(rule, stacks)
 	}

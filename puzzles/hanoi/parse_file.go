@@ -19,8 +19,11 @@ var (
 	drawnLine = regexp.MustCompile(`^(?:[ |]*|[ |\d\[\]<>=#*+-]*[=#<+][ |\d\[\]<>=#*+-]*|[ |]*\[\d+\][ |]*| *a +b +c(?: +[d-f])* *)$`)
 )
 
-// mostLines is more than any position is written in.
-const mostLines = maxDisks + 6
+// No position is written in more lines, or with a longer one for a part of it.
+const (
+	mostLines   = maxDisks + 6
+	longestPart = 200
+)
 
 // ReadFile finds the positions of a file: one to a line, a peg to a line, or drawn.
 func (z *Puzzle) ReadFile(variant string, lines iter.Seq[string]) iter.Seq[puzzles.Entry] {
@@ -52,7 +55,7 @@ func (z *Puzzle) ReadFile(variant string, lines iter.Seq[string]) iter.Seq[puzzl
 
 // partOfPosition reports whether a line is less than a position, and returns its label if it has one.
 func partOfPosition(line string) (label string, partial bool) {
-	if line == "" || strings.Contains(line, "/") {
+	if line == "" || len(line) > longestPart || strings.Contains(line, "/") {
 		return "", false
 	}
 	line = typed.Fold(line)

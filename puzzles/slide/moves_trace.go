@@ -12,6 +12,9 @@ import (
 
 var _ puzzles.Tracer = (*Puzzle)(nil)
 
+// mostOpening is how far into a text its first board is looked for.
+const mostOpening = 1000
+
 var blankSignPattern = regexp.MustCompile(`\b0\b|[_*□■]`)
 
 // Trace reads moves without a board. Unless the text shows one, the board is the
@@ -78,13 +81,13 @@ func (l moveList) solving(goal Board) (reading puzzles.Reading, ok bool) {
 
 // firstBoard finds a board among moves. A list of tiles cannot pass for one, since it has no blank.
 func firstBoard(text string) (Board, bool) {
-	text = text[:min(len(text), 1000)]
-	if strings.Count(text, "\n") < 2 && !strings.Contains(text, "/") {
+	text = text[:min(len(text), mostOpening)]
+	if strings.Count(text, "\n") < 2 && !strings.Contains(text, "/") || !blankSignPattern.MatchString(text) {
 		return Board{}, false
 	}
 	for found := range findBoards(strings.Lines(text)) {
 		if found.err == nil && found.board.grid.Cells() > 4 {
-			return found.board, blankSignPattern.MatchString(text)
+			return found.board, true
 		}
 	}
 	return Board{}, false
@@ -93,7 +96,7 @@ func firstBoard(text string) (Board, bool) {
 // readBoardByBoard reads a solution that is printed as the board after each move.
 // The first board may be the start itself.
 func readBoardByBoard(text string, start Board) (reading puzzles.Reading, ok bool) {
-	if strings.Count(text, "\n") == 0 {
+	if opening := text[:min(len(text), mostOpening)]; !strings.Contains(opening, "\n") || !blankSignPattern.MatchString(opening) {
 		return puzzles.Reading{}, false
 	}
 	const mostOtherLines = 10 // in a row: a long list of moves is given up on early

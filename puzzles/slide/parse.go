@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/internal/typed"
@@ -23,7 +22,12 @@ func parseText(text string, size grid.Size) (Board, error) {
 	if fault == nil || len(text) > mostBytes {
 		return board, fault
 	}
-	finds := slices.Collect(findBoards(strings.Lines(strings.ReplaceAll(text, `\n`, "\n"))))
+	var finds []find
+	for found := range findBoards(strings.Lines(strings.ReplaceAll(text, `\n`, "\n"))) {
+		if finds = append(finds, found); len(finds) > 1 {
+			break
+		}
+	}
 	switch {
 	case len(finds) == 1 && finds[0].err == nil && finds[0].goal == (Board{}):
 		return finds[0].board, nil
@@ -38,14 +42,10 @@ func parseText(text string, size grid.Size) (Board, error) {
 	return Board{}, fault
 }
 
-// mostCharacters is the longest text that is searched for one board, and mostBytes the most room that they take.
-const (
-	mostCharacters = 4000
-	mostBytes      = mostCharacters * utf8.UTFMax
-)
+const mostBytes = typed.MostPositionBytes
 
 func refuseTooLongBoard() error {
-	return refuse(puzzles.Say("slide.read.board-too-long").Int("limit", mostCharacters))
+	return refuse(puzzles.Say("slide.read.board-too-long").Int("limit", typed.MostPosition))
 }
 
 func refuseSeveral(first, second Board) error {
@@ -63,7 +63,7 @@ func parseFor(text string, size grid.Size) (Board, error) {
 	text = strings.ReplaceAll(fold(text), `\n`, "\n")
 	for _, find := range []func(string) []string{drawings, codeBlocks} {
 		if found := find(text); len(found) > 0 {
-			return onlyBoard(found, size)
+			return onlyBoard(firstParts(found), size)
 		}
 	}
 	board, err := readBoard(text, size)
@@ -71,7 +71,7 @@ func parseFor(text string, size grid.Size) (Board, error) {
 		return board, nil
 	}
 	for _, find := range []func(string) []string{codeSpans, notations, betweenWords} {
-		found := slices.DeleteFunc(find(text), func(part string) bool {
+		found := slices.DeleteFunc(firstParts(find(text)), func(part string) bool {
 			_, err := readBoard(part, size)
 			return err != nil
 		})
@@ -117,6 +117,15 @@ func fold(text string) string {
 		text = circledPattern.ReplaceAllString(text, " $0 ")
 	}
 	return typed.Fold(text)
+}
+
+// firstParts bounds the search in a message that is nothing but code spans. It leaves out those without a number.
+func firstParts(parts []string) []string {
+	const mostParts = 24
+	if len(parts) > mostParts {
+		parts = slices.DeleteFunc(parts, func(part string) bool { return countNumbers(part) < 3 && len(part) < len("123456780") })
+	}
+	return parts[:min(len(parts), mostParts)]
 }
 
 // onlyBoard returns the one board that the parts of a message show.

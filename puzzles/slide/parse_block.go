@@ -61,6 +61,8 @@ func (b *block) endsBefore(row []int) bool {
 		return true
 	case !repeats && difference >= -1 && difference <= 1:
 		return false
+	case len(b.cells) < 3 || len(slices.Compact(slices.Sorted(slices.Values(b.cells)))) < len(b.cells):
+		return false // which spares most of the parsing
 	case len(b.lines) == 1 && b.width == 4 && len(row) == 4 && slices.Max(row) > 4:
 		return false // the second row of a 4x4 board with a tile twice
 	}

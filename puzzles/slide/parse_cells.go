@@ -10,13 +10,16 @@ import (
 	"puzzletutor/puzzles/slide/internal/grid"
 )
 
+// mostWords is more than the largest board has with its size, labels and frame.
+const mostWords = 160
+
 // readBoard reads folded text that is a board and nothing else. If no reading
 // gives a board, the fault is that of the plainest.
 func readBoard(text string, size grid.Size) (Board, error) {
 	lines := splitRows(text)
 	board, fault := readLines(lines, size)
-	if fault == nil {
-		return board, nil
+	if fault == nil || len(cellPattern.FindAllStringIndex(text, mostWords)) == mostWords {
+		return board, fault
 	}
 	if match := statedSizePattern.FindStringSubmatch(text); match != nil {
 		size, _ = readSize(match[1] + match[2])

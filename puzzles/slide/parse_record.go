@@ -90,7 +90,7 @@ func (t *table) readValue(text string, depth int) []find {
 	inner, enclosed := unwrap(text)
 	fields := typed.Fields(inner, fieldSeparators)
 	keyed := len(fields) > 1 && (keyPattern.MatchString(fields[0]) && keyPattern.MatchString(fields[1]) || depth == 0 && len(fields) == len(t.columns))
-	if !keyed {
+	if !keyed && countNumbers(text) < mostWords {
 		if board, err := parseFor(text, t.size); err == nil && !(len(fields) > 1 && holdsLists(fields, board)) {
 			return []find{{board: board, label: labelPattern.FindString(text)}}
 		}
@@ -192,7 +192,7 @@ func unwrap(text string) (inner string, enclosed bool) {
 
 // amongWords finds the one board in a line that has words and other numbers too.
 func (t *table) amongWords(text string) (found find, ok bool) {
-	for _, part := range prosePattern.Split(text, -1) {
+	for _, part := range prosePattern.Split(text, mostWords) {
 		part = strings.Trim(part, " \t\n,;:=?!.、。\"'")
 		if countNumbers(part) <= grid.MaxSide {
 			continue

@@ -23,3 +23,6 @@ hanoi.move.renumbered:
 hanoi.position.peg-list:
   en: "{text} is ambiguous. If it gives the peg of each disk, write `{smallest}` (the smallest disk came first) or `{largest}` (the largest did). A position lists the disks on each peg."
   ja: "{text} は意味が1つに決まりません。各円盤がある柱を並べたものなら、小さい円盤からの順では `{smallest}`、大きい円盤からの順では `{largest}` と書いてください。盤面は、柱ごとに円盤を並べて書きます。"
+hanoi.position.too-long:
+  en: "A position may have at most {limit} characters."
+  ja: "盤面は{limit}文字以内で入力してください。"

@@ -62,15 +62,21 @@ func (r Reader) readColumns(p passage, start, end, length int) (scripts []script
 	var constant []string
 	for place := range length {
 		c := column{sample: p[start+length+place]}
+		differs := start + place
+		for differs < end && p[differs].text == c.sample.text {
+			differs += length
+		}
+		if differs >= end {
+			constant = append(constant, c.sample.text)
+			continue
+		}
+		c.values = make([]string, 0, (end-start)/length)
 		for i := start + place; i < end; i += length {
 			if c.values = append(c.values, p[i].text); isDigit(rune(p[i].text[0])) != c.isNumbers() {
 				return nil
 			}
 		}
-		switch {
-		case !slices.ContainsFunc(c.values, func(value string) bool { return value != c.values[0] }):
-			constant = append(constant, c.values[0])
-		case !countsUp(c.values):
+		if !countsUp(c.values) {
 			varying = append(varying, c)
 		}
 		if len(varying) > 3 {
@@ -91,7 +97,7 @@ func (r Reader) readColumns(p passage, start, end, length int) (scripts []script
 			ends[0].sample.kind == piece || ends[1].sample.kind == piece {
 			continue
 		}
-		names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(ends[0].values, ends[1].values))))
+		names := distinct(Max+1, ends[0].values, ends[1].values)
 		isPeg := func(text string) bool { return slices.Contains(names, text) }
 		// Whatever is left out must hold no part of a move.
 		if len(names) > r.Pegs || !ends[0].isNumbers() && slices.ContainsFunc(constant, isPeg) ||
@@ -105,6 +111,18 @@ func (r Reader) readColumns(p passage, start, end, length int) (scripts []script
 		}
 	}
 	return scripts
+}
+
+// distinct returns the different values of some lists, and stops when it has so many.
+func distinct(most int, lists ...[]string) (found []string) {
+	for _, list := range lists {
+		for _, value := range list {
+			if len(found) < most && !slices.Contains(found, value) {
+				found = append(found, value)
+			}
+		}
+	}
+	return found
 }
 
 func columnScript(pieces, from, to []string, around passage) script {

@@ -111,7 +111,7 @@ func (r Reader) Meanings(text string) ([]Meaning, error) {
 	var meanings []Meaning
 	for _, script := range scripts {
 		if len(script.phrases) > typed.MostMoves {
-			return nil, puzzles.Refuse(r.say("too-long").Int("most", typed.MostMoves))
+			return nil, r.tooLong()
 		}
 		found, fault := r.interpret(script)
 		// Of several layouts of a table, only pairs with nothing left over are documented.
@@ -201,6 +201,10 @@ func (r Reader) noMove(p passage) error {
 		return r.Unreadable(p[i].text)
 	}
 	return r.refuse("none")
+}
+
+func (r Reader) tooLong() error {
+	return puzzles.Refuse(r.say("too-long").Int("most", typed.MostMoves))
 }
 
 func (r Reader) half(word string) error {

@@ -20,6 +20,9 @@ type script struct {
 // scripts finds the moves word by word, and where that falls short, by what a repeated sentence shows.
 func (r Reader) scripts(text string) ([]script, error) {
 	p := passage(r.scan(text))
+	if len(p) >= mostTokens {
+		return nil, r.tooLong()
+	}
 	if i := slices.IndexFunc(p, func(t token) bool { return t.kind == denial }); i >= 0 {
 		return nil, r.Unreadable(p[i].text)
 	}

@@ -3,6 +3,8 @@ package pegs
 import (
 	"slices"
 	"strings"
+
+	"puzzletutor/puzzles/internal/typed"
 )
 
 // A joiner pairs up the pegs of a passage.
@@ -57,7 +59,9 @@ func (j *joiner) line(start, end int) error {
 	before, tokens := len(j.phrases), j.passage[start:end]
 	j.unended = nil
 	for i := start; i < end; i++ {
-		j.take(i)
+		if j.take(i); len(j.phrases) > typed.MostMoves {
+			return j.tooLong()
+		}
 	}
 	j.finish()
 	directed := slices.ContainsFunc(tokens, func(t token) bool { return t.isPeg() && t.role != noRole })
@@ -117,7 +121,7 @@ func (j *joiner) takeRun(i int) {
 	if len(text)%2 == 1 && j.unended == nil {
 		j.unended = j.half(text)
 	}
-	for at := range len(text) &^ 1 {
+	for at := 0; at < len(text)&^1 && len(j.phrases) <= typed.MostMoves; at++ {
 		j.takePeg(i, text[at:at+1], noRole)
 	}
 }

@@ -3,6 +3,8 @@ package pegs
 import (
 	"slices"
 	"strings"
+
+	"puzzletutor/puzzles/internal/typed"
 )
 
 // A layout is the columns of a row of numbers: the Step, the Piece, From and To.
@@ -21,6 +23,9 @@ func (r Reader) tables(p passage) ([]script, error) {
 		return nil, r.noMove(p)
 	}
 	var fitting, loose []script
+	if len(cells) > len("SPFT")*typed.MostMoves+2*mostAround {
+		return nil, r.tooLong()
+	}
 	for _, layout := range layouts {
 		for trim := range min((mostAround+1)*(mostAround+1), len(cells)*(mostAround+1)) {
 			head, tail := trim/(mostAround+1), trim%(mostAround+1)
@@ -78,7 +83,7 @@ func numbersOf(p passage) (cells []token) {
 // fits if the punctuation between rows differs from that within them, or is all alike.
 func (l layout) read(cells, around []token) (read script, fits bool) {
 	// Most trims fail here, before any work that grows with the table.
-	if slices.ContainsFunc(around, func(t token) bool { return !t.worded && !l.mayTally(t, cells) }) {
+	if slices.ContainsFunc(around, func(t token) bool { return !t.worded && !l.mayTally(t, cells) }) || l[0] == 'S' && !l.startsCounting(cells) {
 		return script{}, false
 	}
 	if l == layouts[0] {
@@ -88,7 +93,8 @@ func (l layout) read(cells, around []token) (read script, fits bool) {
 		return script{}, false
 	}
 	within, between := map[gap]bool{}, map[gap]bool{}
-	var steps []string
+	steps := make([]string, 0, len(cells)/len(l))
+	read.phrases = make([]phrase, 0, len(cells)/len(l))
 	for row := range slices.Chunk(cells, len(l)) {
 		column := func(name string) string {
 			if i := strings.Index(string(l), name); i >= 0 {
@@ -124,6 +130,10 @@ func (l layout) read(cells, around []token) (read script, fits bool) {
 	return read, flat || !shared && !broken
 }
 
+func (l layout) startsCounting(cells []token) bool {
+	return len(cells) > len(l) && countsUp([]string{cells[0].text, cells[len(l)].text})
+}
+
 func (l layout) mayTally(t token, cells []token) bool {
 	digits := 0
 	for _, cell := range cells {
@@ -135,11 +145,14 @@ func (l layout) mayTally(t token, cells []token) bool {
 // splitRuns parts pegs that are written together, as in "13 12". It returns nil
 // if a run would have to pair with its neighbour.
 func splitRuns(cells []token) (split []token) {
+	if !slices.ContainsFunc(cells, func(cell token) bool { return len(cell.text) > 1 }) {
+		return cells
+	}
 	for _, cell := range cells {
 		if len(cell.text) > 1 && (len(cell.text)%2 == 1 || len(split)%2 == 1) {
 			return nil
 		}
-		for i := range len(cell.text) {
+		for i := range min(len(cell.text), 2*typed.MostMoves+2) { // one move too many is enough to refuse
 			split, cell.gap = append(split, token{text: cell.text[i : i+1], gap: cell.gap}), 0
 		}
 	}

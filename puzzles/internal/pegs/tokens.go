@@ -42,6 +42,9 @@ var (
 	runTogether = regexp.MustCompile(`^[a-f]to[a-f]$`)
 )
 
+// mostTokens bounds the memory of a reading. It leaves each of the most moves a sentence of seven.
+const mostTokens = 8 * typed.MostMoves
+
 // A scanner cuts text into tokens.
 type scanner struct {
 	Reader
@@ -55,8 +58,8 @@ func (r Reader) scan(text string) []token {
 	if strings.Contains(text, ">") {
 		text = ornaments.ReplaceAllString(text, " $1 ")
 	}
-	s := scanner{Reader: r}
-	for text = arrows.Replace(text); text != ""; {
+	s := scanner{Reader: r, tokens: make([]token, 0, min(len(text)/3, mostTokens))}
+	for text = arrows.Replace(text); text != "" && len(s.tokens) < mostTokens; {
 		char, length := utf8.DecodeRuneInString(text)
 		switch {
 		case isDigit(char):

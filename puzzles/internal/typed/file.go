@@ -5,8 +5,15 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"puzzletutor/puzzles"
+)
+
+// MostPosition is how many characters are searched for one position, and MostPositionBytes the most room that they take.
+const (
+	MostPosition      = 4000
+	MostPositionBytes = MostPosition * utf8.UTFMax
 )
 
 // mostStatement bounds what is held in memory while a bracket is open.
