@@ -22,6 +22,9 @@ var texts embed.FS
 // everyHeuristic is the value of the option that singles none of them out.
 const everyHeuristic = "all"
 
+// example is searched for somebody who names no position and has no game. Each heuristic gives it another estimate.
+const example = "1 2 3/5 6 4/7 8 0"
+
 type searcher struct {
 	games  *game.Rules
 	desk   *help.Desk
@@ -54,6 +57,11 @@ type experiment struct {
 }
 
 func (f *searcher) search(r *ui.Request, v ui.Values) (*ui.Page, error) {
+	if v["position"]+v["file"]+v["puzzle"]+v["goal"] == "" {
+		if _, err := f.games.Get(r, game.Current); errors.Is(err, game.ErrNoGame) {
+			v = ui.Values{"position": example, "algorithm": v["algorithm"], "heuristic": v["heuristic"]}
+		}
+	}
 	g, err := f.screen.Choose(r, v)
 	if err != nil {
 		return nil, err

@@ -74,3 +74,10 @@ func TestAFailureOnFewStatesIsPutDownToRepeats(t *testing.T) {
 	r := tutortest.New(t)
 	r.Shows(r.Say("/search position:5 4 3 2 1/-/-"), "The states are not too many", "stopped at the limit of 200,000 states examined")
 }
+
+func TestWithoutAGameAnExampleIsSearched(t *testing.T) {
+	r := tutortest.New(t)
+	r.Shows(r.Say("/search heuristic:all"), "1 2 3/5 6 4/7 8 0", "Manhattan distance (here 4)")
+	r.Say("/play hanoi disks:2")
+	r.Shows(r.Say("/search"), "2 1/-/-")
+}
