@@ -123,10 +123,10 @@ func (s Submission) candidates() []puzzles.Puzzle {
 }
 
 // sense ranks readings of one text. Legal moves of tiles always solve some board,
-// so a program that carries a whole tower says more, and an unfinished one less.
+// so a program that carries a whole tower or has a known slip says more, and any other less.
 func (o *Outside) sense() int {
 	switch {
-	case o.EndsOn != "" && len(o.Turns) > 1:
+	case o.EndsOn != "" && len(o.Turns) > 1, !o.Slip.IsZero():
 		return 3
 	case !o.Illegal.IsZero():
 		return 0
