@@ -6,6 +6,7 @@ package feature
 import (
 	"context"
 	"io/fs"
+	"time"
 
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/screen"
@@ -34,11 +35,28 @@ type Feature struct {
 // Unasked returns a request from nobody, made now, through which a feature reads the store and words a page in that locale.
 type Unasked func(locale string) *ui.Request
 
+// Every is a Run that does a chore at the start, and then at intervals. It logs a failure with those words.
+func Every(ctx context.Context, interval time.Duration, unasked Unasked, failed string, chore func(*ui.Request) error) {
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		r := unasked("")
+		if err := chore(r); err != nil {
+			r.Log().Warn(failed, "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+	}
+}
+
 // A Summary is a feature's part of /stats.
 type Summary func(*ui.Request) (screen.Extra, error)
 
-// A Guard reports whether people here are still competing on a board, so that nothing about it may be shown to the channel.
-type Guard func(*ui.Request, *store.Tx, game.Subject) bool
+// A Guard lists the boards that people here may still be competing on, so that none is given away to the channel.
+type Guard func(*ui.Request, *store.Tx) []game.Subject
 
 // A Directory is what the features together offer. It is complete before the first request.
 type Directory struct {
@@ -46,6 +64,14 @@ type Directory struct {
 	Routes    ui.Routes
 	Summaries []Summary
 	Guards    []Guard
+}
+
+// Contested lists the boards of every guard.
+func (d *Directory) Contested(r *ui.Request, tx *store.Tx) (boards []game.Subject) {
+	for _, guard := range d.Guards {
+		boards = append(boards, guard(r, tx)...)
+	}
+	return boards
 }
 
 // Answer hands a request to the feature whose button or command it is.

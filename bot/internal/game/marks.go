@@ -10,16 +10,31 @@ import (
 )
 
 // attemptMarks outlive an erasure, so that erasing gives nobody a second attempt.
-// A mark is a keyed digest of a user and a contest, with the time at which it goes.
+// A mark is a keyed digest of a contest, then one of a user in it, with the time at which it goes.
 var attemptMarks = store.NewSharedCollection[time.Time]("attempt_marks")
 
 // MarkAttempt notes that a user begins a contest that ends at that time, and reports whether they had begun it before.
 func MarkAttempt(tx *store.Tx, user, contest string, ends time.Time) (again bool, err error) {
-	mac := hmac.New(sha256.New, tx.Secret())
-	mac.Write([]byte("attempt\x00" + contest + "\x00" + user))
-	marks, mark := attemptMarks.In(tx), hex.EncodeToString(mac.Sum(nil)[:12])
+	marks, mark := attemptMarks.In(tx), keyedDigest(tx, contest)+keyedDigest(tx, contest+"\x00"+user)
 	_, again = marks.Get(mark)
 	return again, marks.Put(mark, ends.UTC())
+}
+
+func keyedDigest(tx *store.Tx, text string) string {
+	mac := hmac.New(sha256.New, tx.Secret())
+	mac.Write([]byte("attempt\x00" + text))
+	return hex.EncodeToString(mac.Sum(nil)[:8])
+}
+
+// DropMarks deletes the marks of one contest, which may have been ended before its time.
+func (r *Rules) DropMarks(contest string) (err error) {
+	for more := true; more && err == nil; {
+		err = r.store.Update(func(tx *store.Tx) (err error) {
+			more, err = attemptMarks.In(tx).Clear(keyedDigest(tx, contest))
+			return err
+		})
+	}
+	return err
 }
 
 // droppedAtOnce bounds one update, since everyone's moves wait for it.

@@ -25,7 +25,8 @@ var ConsentButton = ui.Button[string]{Action: "consent", InPlace: true, Fields: 
 
 func (s *Screen) askFirst(r *ui.Request, stake game.AtStake) error {
 	var consent Consent
-	if len(r.Attachments) == 0 { // nothing of a file is kept, so it must be given again
+	// Nothing of a file or of someone's message is kept, so it must be given again.
+	if isMessage := r.Button == "" && r.Input != ""; len(r.Attachments) == 0 && !isMessage {
 		consent = Consent{Button: r.Button, Command: r.Command, Options: r.Options, Board: r.Board, Input: r.Input}
 	}
 	var titles []puzzles.Message

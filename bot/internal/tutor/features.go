@@ -44,7 +44,7 @@ func (p parts) features() []feature.Feature {
 		review.New(p.games, p.desk, p.screen, p.lessons),
 		daily.New(p.games, p.desk, p.screen, p.calendar),
 		server.New(p.Store, p.calendar, p.Poster, p.games.Puzzles.Named("slide") != nil),
-		learn.New(p.Puzzles, p.desk, p.screen, p.lessons),
+		learn.New(p.Puzzles, p.desk, p.screen, p.lessons, p.Poster),
 		search.New(p.games, p.desk, p.screen),
 		challenge.New(p.games, p.desk, p.screen, p.lessons, p.directory, p.Poster),
 		fair.New(p.games, p.directory),

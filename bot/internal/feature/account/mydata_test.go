@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"errors"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"puzzletutor/bot/internal/tutor"
@@ -48,4 +51,27 @@ func TestALargeExportIsCompressedAndWhole(t *testing.T) {
 	if err := json.NewDecoder(unpacked).Decode(&export); err != nil || len(export.Games[0].Log) != turns {
 		t.Errorf("the export is not whole: %v", err)
 	}
+}
+
+func TestAUserWithNoRoomLeftIsToldAndCanStillExportAndErase(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/play hanoi")
+	filler := store.NewUserCollection[string]("filler")
+	for key, size := 0, 1<<15; size > 0; key++ {
+		err := r.Config.Store.Update(func(tx *store.Tx) error {
+			return filler.Of(tx, r.Who.User).Put(strconv.Itoa(key), strings.Repeat("x", size))
+		})
+		if errors.Is(err, store.ErrFull) {
+			size /= 4
+		} else if err != nil {
+			t.Fatal(err)
+		}
+	}
+	r.Refuses(r.Say("/play slide"), "That was not saved", "/mydata export")
+	if len(r.Say("/mydata export").Files) != 1 {
+		t.Error("there is no export")
+	}
+	r.Say("/mydata delete")
+	r.Accepts("Erase everything")
+	r.Shows(r.Say("/play slide"), "Moves: 0")
 }

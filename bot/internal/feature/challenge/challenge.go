@@ -74,7 +74,7 @@ func New(games *game.Rules, desk *help.Desk, shown *screen.Screen, lessons []*co
 			{Mode: game.Fewest, Title: gameTitle, Rules: ui.Small(ui.Say("challenge.fewest.rules")), Page: f.showTry},
 		},
 		Addition: f.addToGame,
-		Guard:    isContested,
+		Guard:    f.openBoards,
 		Run:      f.keepAgenda,
 	}
 }

@@ -182,8 +182,8 @@ func TestAContestIsNoWayRoundTheRuleOnHelp(t *testing.T) {
 	r.Say("/challenge race position:" + board)
 	join(r, "ben")
 	r.Refuses(r.Say("/challenge fewest position:"+board), "still competing")
-	if neighbour := r.Say("/challenge fewest position:1 2 3/4 0 5/7 8 6"); len(tutortest.ButtonsOf(neighbour, "consent")) == 0 {
-		t.Errorf("setting a neighbouring board does not ask:\n%s", neighbour.Text)
+	if other := r.Say("/challenge fewest position:2 5 3/6 8 7/1 0 4"); len(tutortest.ButtonsOf(other, "consent")) == 0 {
+		t.Errorf("setting another board of that size does not ask:\n%s", other.Text)
 	}
 	erase(r)
 	join(r, "ben")

@@ -30,7 +30,7 @@ const (
 
 // mayEnd lets a server's managers stand in for a setter who has gone.
 func mayEnd(r *ui.Request, tx *store.Tx, c challenge) error {
-	if isSetter(r, tx, c) || r.Manager && strings.HasPrefix(c.Key, groupOf(r, tx)) {
+	if isSetter(r, tx, c) || r.Manager && isHere(r, tx, c) {
 		return nil
 	}
 	return puzzles.Refuse(ui.Say("challenge.not_yours"))
@@ -88,6 +88,9 @@ func (f *host) close(r *ui.Request, c challenge) error {
 			return err
 		}
 	}
+	if err := f.games.DropMarks(tag(c.Key)); err != nil {
+		return err
+	}
 	c.Closed = true
 	err = r.Commit(func(tx *store.Tx) error {
 		return errors.Join(challenges.In(tx).Put(c.Key, c), postpone(tx, c.Key, c.Ends, c.expiry()))
@@ -127,19 +130,7 @@ func remove(r *ui.Request, item, key string) (err error) {
 
 // keepAgenda closes and deletes challenges when their time comes, or at the start if it has passed.
 func (f *host) keepAgenda(ctx context.Context, unasked feature.Unasked) {
-	ticker := time.NewTicker(agendaEvery)
-	defer ticker.Stop()
-	for {
-		r := unasked("")
-		if err := f.doWhatIsDue(ctx, r); err != nil {
-			r.Log().Warn("ending or deleting a challenge failed", "error", err)
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-	}
+	feature.Every(ctx, agendaEvery, unasked, "ending or deleting a challenge failed", func(r *ui.Request) error { return f.doWhatIsDue(ctx, r) })
 }
 
 func (f *host) doWhatIsDue(ctx context.Context, r *ui.Request) error {

@@ -51,21 +51,29 @@ func (f *host) studentPage(r *ui.Request, c challenge) (*ui.Page, error) {
 	if !known {
 		return nil, ui.Refuse(ui.Say("challenge.gone"))
 	}
+	var e entry
 	var state homeworkState
-	joined := false
+	var joined, renamed bool
 	err := r.View(func(tx *store.Tx) error {
-		var e entry
 		e, joined = entries.In(tx, c.Key).Get(r.User)
 		state = stateIn(tx, t, r.User, e)
+		renamed = joined && e.Name != r.UserName && isHere(r, tx, c)
 		return nil
 	})
+	if err == nil && renamed {
+		e.Name, err = r.UserName, rename(r, c)
+	}
 	if err != nil {
 		return nil, err
 	}
 	p := ui.NewPage(ui.Bold(f.title(c)), sayDeadline(r, c))
 	switch {
 	case joined:
-		p.Say(sayOwnState(t, state), ui.Small(t.seen()))
+		p.Say(sayOwnState(t, state))
+		if !c.isOpen(r.Now) && !state.Done {
+			p.Say(ui.Say("challenge.homework.late"))
+		}
+		p.Say(ui.Small(t.seen()), ui.Small(ui.Say("challenge.homework.name").Quote("name", e.Name)))
 		start := ui.Primary(t.start(r, ui.Say("challenge.button.start")))
 		if state.Done {
 			start = ui.Primary(r.CommandButton(ui.Say("button.learn"), "learn", nil))
@@ -78,6 +86,18 @@ func (f *host) studentPage(r *ui.Request, c challenge) (*ui.Page, error) {
 		p.Say(ui.Say("challenge.homework.private"))
 	}
 	return p, nil
+}
+
+// rename lets a teacher ask for real names, or tell namesakes apart, after the class has joined.
+func rename(r *ui.Request, c challenge) error {
+	return r.Commit(func(tx *store.Tx) error {
+		e, joined := entries.In(tx, c.Key).Get(r.User)
+		if !joined {
+			return nil
+		}
+		e.Name = r.UserName
+		return entries.In(tx, c.Key).Put(r.User, e)
+	})
 }
 
 func sayOwnState(t task, state homeworkState) puzzles.Message {

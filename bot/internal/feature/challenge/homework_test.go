@@ -226,3 +226,27 @@ func BenchmarkReport(b *testing.B) {
 		})
 	}
 }
+
+func TestAStudentOnTheFirstExerciseIsUnderWay(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/challenge homework lesson:hanoi-recursion")
+	enrol(r, "bo")
+	r.Accepts("Work on it")
+	r.As("ana")
+	r.Hides(r.Say("/challenge report"), "Not started")
+	r.Wait(8 * 24 * time.Hour)
+	r.As("bo")
+	r.Shows(r.Accepts("Progress"), "So far: page", "Later work does not change the report")
+}
+
+func TestTheReportFollowsANewNicknameInItsOwnServer(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/challenge homework lesson:" + lessonID)
+	r.Shows(enrol(r, "xX_bo_Xx"), "Your name in the report: `xX_bo_Xx`")
+	r.Who.UserName = "佐藤 花子"
+	r.Shows(r.Accepts("Progress"), "Your name in the report: `佐藤 花子`")
+	r.As("ana")
+	if rows := rowsOf(t, r.Say("/challenge report")); rows[1][0] != "佐藤 花子" {
+		t.Errorf("the file has %q", rows)
+	}
+}

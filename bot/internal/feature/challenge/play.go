@@ -152,6 +152,8 @@ func (f *host) addToGame(r *ui.Request, outcome game.Outcome) (extra screen.Extr
 	case g.Challenge == "":
 	case g.Status == store.Won:
 		extra, err = f.standingAfter(r, outcome)
+	case contested && g.Assisted && g.Entries == 0 && g.Hints == 0: // or the player would learn it only at the end
+		extra.Lines = []puzzles.Message{ui.Say("challenge.unranked")}
 	case contested:
 		extra.Lines = []puzzles.Message{ui.Small(ui.Say("challenge.ends").Text("when", chat.Timestamp(g.RanksUntil, chat.Relative)))}
 	default:
@@ -212,7 +214,15 @@ func (f *host) showTry(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
 	return p, nil
 }
 
-// isContested reports whether an open challenge here has that board.
-func isContested(r *ui.Request, tx *store.Tx, board game.Subject) bool {
-	return slices.ContainsFunc(keptHere(r, tx), func(c challenge) bool { return c.isOpen(r.Now) && c.Board == board.Code() })
+// openBoards lists the boards of the open challenges here.
+func (f *host) openBoards(r *ui.Request, tx *store.Tx) (boards []game.Subject) {
+	for _, c := range keptHere(r, tx) {
+		if !c.isOpen(r.Now) {
+			continue
+		}
+		if board, err := f.games.Puzzles.Decode(c.Board); err == nil {
+			boards = append(boards, board)
+		}
+	}
+	return boards
 }

@@ -126,6 +126,10 @@ func groupOf(r *ui.Request, tx *store.Tx) string {
 	return "alone-" + hex.EncodeToString(mac.Sum(nil)[:8]) + "/"
 }
 
+func isHere(r *ui.Request, tx *store.Tx, c challenge) bool {
+	return strings.HasPrefix(c.Key, groupOf(r, tx))
+}
+
 // keptHere lists the challenges where a request was made, oldest first.
 func keptHere(r *ui.Request, tx *store.Tx) (kept []challenge) {
 	for _, c := range challenges.In(tx).Scan(groupOf(r, tx)) {
@@ -139,7 +143,7 @@ func keptHere(r *ui.Request, tx *store.Tx) (kept []challenge) {
 // load reads a challenge of this place, or one that the user joined elsewhere.
 func load(r *ui.Request, tx *store.Tx, key string) (challenge, error) {
 	c, found := challenges.In(tx).Get(key)
-	if found && !strings.HasPrefix(key, groupOf(r, tx)) {
+	if found && !isHere(r, tx, c) {
 		_, found = entries.In(tx, key).Get(r.User)
 	}
 	if !found || !r.Now.Before(c.expiry()) {

@@ -72,10 +72,8 @@ func (f *host) solveForEnd(r *ui.Request, board game.Subject, chosen bool) (solu
 
 // refuseContested keeps a challenge from giving away a board that people are competing on.
 func (f *host) refuseContested(r *ui.Request, tx *store.Tx, board game.Subject) error {
-	for _, guarded := range f.directory.Guards {
-		if guarded(r, tx, board) {
-			return puzzles.Refuse(ui.Say("challenge.contested"))
-		}
+	if board.GivesAway(f.directory.Contested(r, tx)) {
+		return puzzles.Refuse(ui.Say("challenge.contested"))
 	}
 	return nil
 }

@@ -50,7 +50,8 @@ func (lessonTask) seen() puzzles.Message { return ui.Say("challenge.lesson.seen"
 
 func (t lessonTask) stateOf(tx *store.Tx, user string) homeworkState {
 	progress := course.ReadProgress(tx, user)
-	state := homeworkState{Done: true, Begun: progress.Begun(t.lesson)}
+	// Whoever is stuck on a first exercise that is a board has neither passed nor failed anything.
+	state := homeworkState{Done: true, Begun: progress.Begun(t.lesson) || tx.Totals(user).Lesson == t.lesson.ID}
 	if open := progress.Open(t.lesson); open != nil {
 		state.Done, state.Page = false, open.ID
 	}

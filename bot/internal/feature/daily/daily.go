@@ -4,6 +4,7 @@ package daily
 import (
 	"embed"
 	"errors"
+	"slices"
 
 	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/days"
@@ -45,10 +46,10 @@ func New(games *game.Rules, desk *help.Desk, shown *screen.Screen, calendar *day
 		Commands: append(commands, ui.Command{Name: "leaderboard", Run: f.leaderboard, Options: quick}),
 		Routes:   []ui.Route{shareButton.Route(f.pressShare), ranksButton.Route(f.pressRanks)},
 		Listener: game.Listener{Helped: markAttempt, Won: f.finishAttempt},
-		Looks:    []screen.Look{{Mode: game.Daily, Title: title, Rules: ui.Small(ui.Say("daily.rules"))}},
+		Looks:    []screen.Look{{Mode: game.Daily, Title: title, Rules: ui.Small(ui.Say("daily.rules")), Page: f.showBoard}},
 		Addition: f.addToBoard,
 		Summary:  f.streakSummary,
-		Guard:    f.isTodaysBoard,
+		Guard:    f.openBoards,
 	}
 }
 
@@ -115,8 +116,31 @@ func (f *host) begin(r *ui.Request, tx *store.Tx, c contest, attempt store.Attem
 	return g, c.putAttempt(tx, r.User, attempt)
 }
 
-func (f *host) isTodaysBoard(r *ui.Request, tx *store.Tx, s game.Subject) bool {
-	full, _ := contest{day: f.today(r)}.board(tx)
-	quick, _ := contest{f.today(r), true}.board(tx)
-	return s.At.String() == full || s.At.String() == quick
+// openBoards includes yesterday's, since an attempt that began late can rank for most of today.
+func (f *host) openBoards(r *ui.Request, tx *store.Tx) (boards []game.Subject) {
+	for _, day := range []int64{f.today(r), f.today(r) - 1} {
+		for _, c := range contestsOf(day) {
+			board, _ := c.board(tx)
+			if s, err := f.games.Puzzles.Restore(slideName, "", board); err == nil {
+				boards = append(boards, s)
+			}
+		}
+	}
+	return boards
 }
+
+// showBoard offers the 3x3 on the 4x4's first screen. The keypad leaves
+// no room for another button, so it takes the place of Restart, which has no use yet.
+func (f *host) showBoard(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
+	p, err := f.screen.Usual(r, outcome)
+	if g := outcome.Game; err == nil && isFresh(g) && !g.Quick {
+		controls := p.Rows[len(p.Rows)-1]
+		if i := slices.IndexFunc(controls, func(b chat.Button) bool { return b.Disabled }); i >= 0 {
+			controls[i] = contest{quick: true}.playButton(r)
+		}
+	}
+	return p, err
+}
+
+// isFresh reports whether nothing has been done with an attempt yet.
+func isFresh(g *game.Game) bool { return g.Entries == 0 && g.Hints == 0 && g.Status == store.Playing }

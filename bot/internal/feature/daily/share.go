@@ -22,7 +22,9 @@ func (f *host) addToBoard(r *ui.Request, outcome game.Outcome) (screen.Extra, er
 	case g.Mode() != game.Daily:
 	case g.Status == store.Won:
 		return f.addToWin(r, contestOf(g.Game))
-	case g.Entries == 0 && !g.Quick: // a 4x4's keypad leaves no room for a button
+	case isFresh(g) && g.Assisted:
+		return screen.Extra{Lines: []puzzles.Message{ui.Say("daily.unranked")}}, nil
+	case isFresh(g) && !g.Quick:
 		return screen.Extra{Lines: []puzzles.Message{ui.Small(ui.Say("daily.offer_quick"))}}, nil
 	}
 	return screen.Extra{}, nil

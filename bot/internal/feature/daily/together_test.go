@@ -11,7 +11,7 @@ import (
 func TestTheQuickBoardHasItsOwnAttemptAndRankingAndKeepsTheStreak(t *testing.T) {
 	r := tutortest.New(t)
 	r.FixDailies(2)
-	r.Shows(r.Say("/daily"), "/daily quick:true")
+	r.Shows(r.Say("/daily"), "**Quick 3x3** keeps your streak")
 	r.Finish()
 	r.Shows(r.Press("Quick 3x3"), "Quick 3x3, 2026-01-02")
 	board := r.Current().Start
@@ -116,4 +116,11 @@ func TestAChangeOfZoneKeepsStreakAndResult(t *testing.T) {
 	r.Restart()
 	r.Shows(r.Say("/daily"), "2026-01-05")
 	r.Shows(r.Finish(), "Streak: 2 days")
+}
+
+func TestTheFirstScreenHasAButtonForTheQuickBoard(t *testing.T) {
+	r := tutortest.New(t)
+	r.Shows(r.Say("/daily"), "[Quick 3x3]")
+	r.Hides(r.Step(), "Quick 3x3")
+	r.Shows(r.Accepts("Quick 3x3"), "**Quick 3x3, 2026-01-02**")
 }

@@ -49,17 +49,5 @@ func goOn(r *ui.Request, games *game.Rules, directory *feature.Directory, encode
 
 // sweep deletes the marks of ended contests at the start, and then every minute.
 func sweep(ctx context.Context, games *game.Rules, unasked feature.Unasked) {
-	ticker := time.NewTicker(sweepEvery)
-	defer ticker.Stop()
-	for {
-		r := unasked("")
-		if err := games.DropEndedMarks(r.Now); err != nil {
-			r.Log().Warn("deleting the marks of ended attempts failed", "error", err)
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-	}
+	feature.Every(ctx, sweepEvery, unasked, "deleting the marks of ended attempts failed", func(r *ui.Request) error { return games.DropEndedMarks(r.Now) })
 }

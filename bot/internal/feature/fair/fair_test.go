@@ -141,32 +141,66 @@ func TestErasingGivesNoSecondAttemptAndItsMarkGoesWithTheDay(t *testing.T) {
 	tutortest.New(t) // builds the tables outside the bubble
 	synctest.Test(t, func(t *testing.T) {
 		r := withDaily(t)
-		marks := func() (count int) {
-			if err := r.Config.Store.View(func(tx *store.Tx) error {
-				for key := range store.NewSharedCollection[time.Time]("attempt_marks").In(tx).Keys("") {
-					if count++; strings.Contains(key, r.Who.User) {
-						t.Errorf("the mark %s names its user", key)
-					}
-				}
-				return nil
-			}); err != nil {
-				t.Fatal(err)
-			}
-			return count
-		}
 		r.Say("/mydata delete")
 		r.Accepts("Erase everything")
-		if ranks(r) || marks() != 1 {
-			t.Errorf("the second attempt ranks, or there are %d marks", marks())
+		if ranks(r) || countMarks(r) != 1 {
+			t.Errorf("the second attempt ranks, or there are %d marks", countMarks(r))
 		}
 		go r.Tutor.Run(t.Context())
-		if synctest.Wait(); marks() != 1 {
+		if synctest.Wait(); countMarks(r) != 1 {
 			t.Error("the mark went before its day ended")
 		}
 		r.Wait(21 * time.Hour)
 		time.Sleep(2 * time.Minute)
-		if marks() != 0 || !ranks(r) {
+		if countMarks(r) != 0 || !ranks(r) {
 			t.Error("the mark outlived its day")
 		}
 	})
+}
+
+func TestAskingFirstKeepsNothingOfSomeonesMessage(t *testing.T) {
+	r := withDaily(t)
+	r.Refuses(r.Menu("Solve this puzzle", "my secret: 1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15"), "attempt open")
+	if strings.Contains(string(r.Say("/mydata export").Files[0].Data)+r.Button("Go on, unranked").Button, "my secret") {
+		t.Error("the message was kept")
+	}
+	r.Shows(r.Accepts("Go on, unranked"), "ask again")
+}
+
+func TestAnAttemptThatCannotRankSaysSoBeforeItsFirstMove(t *testing.T) {
+	const warning = "does not rank:"
+	r := tutortest.New(t)
+	r.Say("/challenge race")
+	r.Hides(r.Accepts("Join"), warning)
+	r.Hides(r.Say("/daily"), warning)
+	r.Say("/mydata delete")
+	r.Accepts("Erase everything")
+	r.Shows(r.Accepts("Join"), warning)
+	r.Shows(r.Say("/daily"), warning)
+}
+
+func TestEndingEarlyDeletesThatChallengesMarks(t *testing.T) {
+	r := withDaily(t)
+	r.Say("/challenge race minutes:10000")
+	r.Accepts("Join")
+	r.Accepts("End")
+	before := countMarks(r)
+	r.Accepts("End it now")
+	if after := countMarks(r); before != 2 || after != 1 {
+		t.Errorf("%d marks became %d, though the daily's alone should stay", before, after)
+	}
+}
+
+func countMarks(r *tutortest.Rig) (count int) {
+	if err := r.Config.Store.View(func(tx *store.Tx) error {
+		for key := range store.NewSharedCollection[time.Time]("attempt_marks").In(tx).Keys("") {
+			if count++; strings.Contains(key, r.Who.User) {
+				r.T.Errorf("the mark %s names its user", key)
+			}
+		}
+		return nil
+	}); err != nil {
+		r.T.Fatal(err)
+	}
+	return count
 }

@@ -4,6 +4,7 @@ package learn
 import (
 	"embed"
 
+	"puzzletutor/bot/internal/chat"
 	"puzzletutor/bot/internal/course"
 	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/game"
@@ -23,7 +24,7 @@ type teacher struct {
 }
 
 // New returns the feature.
-func New(all game.Puzzles, desk *help.Desk, shown *screen.Screen, lessons []*course.Lesson) feature.Feature {
+func New(all game.Puzzles, desk *help.Desk, shown *screen.Screen, lessons []*course.Lesson, poster chat.Poster) feature.Feature {
 	f := &teacher{all, desk, shown, lessons}
 	q := &examiner{desk, lessons, course.Topics(all)}
 	return feature.Feature{
@@ -35,12 +36,13 @@ func New(all game.Puzzles, desk *help.Desk, shown *screen.Screen, lessons []*cou
 		Routes: []ui.Route{
 			pageButton.Route(f.pressPage), choiceButton.Route(f.pressChoice), frameButton.Route(f.pressFrame),
 			contentsButton.Route(f.lessons.pressContents), answerButton.Route(pressAnswer),
-			askChannelButton.Route(pressAskChannel), voteButton.Route(pressVote), revealButton.Route(pressReveal),
+			askChannelButton.Route(pressAskChannel), voteButton.Route(pressVote), revealButton.Route(revealer{poster}.press),
 		},
 		Listener: game.Listener{Won: f.lessons.passTask},
 		Referees: []game.Referee{{Mode: game.Lesson, Done: f.lessons.taskIsDone, NeedsShortest: f.lessons.needsShortest}},
 		Looks:    []screen.Look{{Mode: game.Lesson, Page: f.showTask}},
 		Summary:  f.lessons.summary,
+		Run:      sweepPolls,
 	}
 }
 

@@ -1,11 +1,13 @@
 package learn
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
+	"puzzletutor/bot/internal/feature"
 	"puzzletutor/bot/internal/text"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
@@ -32,9 +34,9 @@ var (
 )
 
 const (
-	pollLife      = 7 * 24 * time.Hour
-	pollsAUser    = 30
-	droppedAtOnce = 4 // of the expired polls, so that no transaction is long
+	pollLife   = 7 * 24 * time.Hour
+	pollsAUser = 30
+	sweepEvery = time.Minute
 )
 
 // pollKey sorts polls by age, since an ID is the millisecond at which its poll was opened.
@@ -50,17 +52,27 @@ func dropPoll(tx *store.Tx, key string) error {
 	return polls.In(tx).Delete(key)
 }
 
-func dropExpiredPolls(tx *store.Tx, now time.Time) error {
-	dropped := 0
-	for key := range polls.In(tx).Keys("") {
-		if dropped++; key >= expiredBefore(now) || dropped > droppedAtOnce {
-			break
+// dropExpiredPolls takes an update for each, so that none is long.
+func dropExpiredPolls(ctx context.Context, r *ui.Request) error {
+	for ctx.Err() == nil {
+		oldest, err := ui.Read(r, func(tx *store.Tx) string {
+			for key := range polls.In(tx).Keys("") {
+				return key
+			}
+			return ""
+		})
+		if err != nil || oldest == "" || oldest >= expiredBefore(r.Now) {
+			return err
 		}
-		if err := dropPoll(tx, key); err != nil {
+		if err := r.Commit(func(tx *store.Tx) error { return dropPoll(tx, oldest) }); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func sweepPolls(ctx context.Context, unasked feature.Unasked) {
+	feature.Every(ctx, sweepEvery, unasked, "deleting expired questions failed", func(r *ui.Request) error { return dropExpiredPolls(ctx, r) })
 }
 
 // openPoll stores a new poll, in place of the user's oldest if they have too many.
@@ -92,14 +104,14 @@ func changePoll(r *ui.Request, id int64, change func(*store.Tx, *poll) error) (c
 	return changed, err
 }
 
-// takeVote counts a member's first answer.
+// takeVote counts a member's first answer, until the reveal.
 func (p *poll) takeVote(tx *store.Tx, user string, a answer) error {
 	cast := votes.In(tx, pollKey(a.Question))
 	switch earlier, voted := cast.Get(user); {
 	case a.Choice >= int64(len(p.Tally)):
 		return ui.ErrUnknownButton
 	case p.Revealed:
-		return puzzles.Refuse(ui.Say("poll.over"))
+		return nil
 	case voted:
 		return puzzles.Refuse(ui.Say("poll.already").Text("label", p.Card.Labels[earlier.Choice]))
 	}

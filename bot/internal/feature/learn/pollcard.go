@@ -56,17 +56,28 @@ func pressVote(r *ui.Request, a answer) (*ui.Page, error) {
 		return nil, err
 	}
 	p := ui.NewPage(ui.Say("poll.noted").Text("label", voted.Card.Labels[a.Choice]))
+	if voted.Revealed {
+		p = ui.NewPage(ui.Say("poll.over"))
+	}
 	p.Holder = voted.page(r, a.Question)
 	return p, nil
 }
 
-func pressReveal(r *ui.Request, id int64) (*ui.Page, error) {
+type revealer struct{ poster chat.Poster } // nil in the console
+
+// press draws the card once more a moment later: the answer to a last vote may reach Discord after this one.
+func (f revealer) press(r *ui.Request, id int64) (*ui.Page, error) {
 	revealed, err := changePoll(r, id, func(tx *store.Tx, p *poll) error { return p.reveal(tx, r.User, id) })
 	if err != nil {
 		return nil, err
 	}
+	if later := r.Detached(r.Now); f.poster != nil {
+		f.poster.Redraw(pollTag(id), func() (chat.Reply, error) { return later.Word(revealed.page(later, id)), nil })
+	}
 	return revealed.page(r, id), nil
 }
+
+func pollTag(id int64) string { return "poll " + pollKey(id) }
 
 // page is the channel's card, which stays in its owner's language whoever presses.
 func (p poll) page(presser *ui.Request, id int64) *ui.Page {
@@ -95,6 +106,6 @@ func (p poll) page(presser *ui.Request, id int64) *ui.Page {
 		page.Row(buttons...)
 		page.Row(revealButton.ForAnyone(r, ui.Say("button.reveal"), id))
 	}
-	page.Lines = []puzzles.Message{puzzles.Literal(r.Text(page))}
+	page.Lines, page.Tag = []puzzles.Message{puzzles.Literal(r.Text(page))}, pollTag(id)
 	return page
 }

@@ -154,9 +154,6 @@ func (q *examiner) quiz(r *ui.Request, v ui.Values) (*ui.Page, error) {
 		if err := changeHistory(tx, r.User, func(h *history) { h.remember(drawn) }); err != nil {
 			return err
 		}
-		if err := dropExpiredPolls(tx, r.Now); err != nil {
-			return err
-		}
 		return putCard(tx, r.User, &note, card)
 	})
 	if c.starter {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"puzzletutor/bot/internal/chat"
@@ -137,23 +138,40 @@ func TestAShownQuestionTakesOnePrivateAnswerEachAndIsThenRevealed(t *testing.T) 
 	if r.Shows(revealed, "of 5 got it right", "Solvable: 3", "Unsolvable: 2", "Inversions:"); revealed.Placement != chat.Update {
 		t.Error("the card was not replaced")
 	}
-	r.Refuses(press(r, "latecomer", choices[0]), "takes no more")
+	late := press(r, "latecomer", choices[0])
+	r.Shows(late, "takes no more")
+	r.Shows(*late.Holder, "of 5 got it right")
+}
+
+func TestARevealedCardIsDrawnAgainAfterAnyLateVote(t *testing.T) {
+	r := tutortest.New(t)
+	showQuestion(r)
+	r.Accepts("Reveal the answer")
+	if redrawn := r.Unasked(r.Poster); !strings.Contains(redrawn, "Inversions:") {
+		t.Errorf("the card is redrawn as %q", redrawn)
+	}
 }
 
 func TestAShownQuestionBelongsToItsServerAndExpires(t *testing.T) {
+	tutortest.New(t) // builds the tables outside the bubble
+	synctest.Test(t, expireQuestion)
+}
+
+func expireQuestion(t *testing.T) {
 	r := tutortest.New(t)
+	go r.Tutor.Run(t.Context())
 	choice := tutortest.ButtonsOf(showQuestion(r), "vote")[0]
 	r.Refuses(r.Press("Show to channel"), "shown already")
 	r.Refuses(press(r, "student dm", choice), "no longer kept")
 	r.Hides(r.Say("/quiz"), "Show to channel")
 	press(r, "student", choice)
 	exported := func() bool { return strings.Contains(string(r.Say("/mydata export").Files[0].Data), "quiz_answers") }
-	if !exported() {
+	if time.Sleep(2 * time.Minute); !exported() {
 		t.Error("the export lacks the answer")
 	}
 	r.Wait(8 * 24 * time.Hour)
 	r.Refuses(press(r, "student", choice), "no longer kept")
-	if r.Say("/quiz"); exported() {
+	if time.Sleep(2 * time.Minute); exported() {
 		t.Error("the answer outlives its question")
 	}
 }

@@ -42,7 +42,7 @@ func (f presenter) pressCopy(r *ui.Request, id int64) (*ui.Page, error) {
 			return err
 		case kept.Shown:
 			return puzzles.Refuse(ui.Say("show.already"))
-		case slices.ContainsFunc(kept.Boards, func(code string) bool { return f.isContested(r, tx, code) }):
+		case f.spoils(r, tx, kept):
 			return puzzles.Refuse(ui.Say("show.spoils"))
 		}
 		encoded, err := json.Marshal(screen.Copy{Shown: true})
@@ -60,15 +60,21 @@ func (f presenter) pressCopy(r *ui.Request, id int64) (*ui.Page, error) {
 	return p, nil
 }
 
-// isContested reports whether a board is that of an attempt whose time is not up: the user's own, or one that a feature guards.
-func (f presenter) isContested(r *ui.Request, tx *store.Tx, code string) bool {
-	s, err := f.puzzles.Decode(code)
-	if err != nil || s.At.Solved() {
-		return false
+// spoils reports whether a copy gives away an attempt whose time is not up: the user's own, or one that a feature guards.
+func (f presenter) spoils(r *ui.Request, tx *store.Tx, kept screen.Copy) bool {
+	contested := f.directory.Contested(r, tx)
+	for _, head := range tx.Games(r.User) {
+		if !game.ModeOf(head).Ranked || !game.InTime(head, r.Now) {
+			continue
+		}
+		for _, position := range []string{head.Start, head.Position} {
+			if s, err := f.puzzles.Restore(head.Puzzle, head.Variant, position); err == nil && !s.At.Solved() {
+				contested = append(contested, s)
+			}
+		}
 	}
-	isOwn := slices.ContainsFunc(tx.Games(r.User), func(head store.Game) bool {
-		isAt := head.Puzzle == s.Kind.Name() && (head.Start == s.At.String() || head.Position == s.At.String())
-		return isAt && game.ModeOf(head).Ranked && game.InTime(head, r.Now)
+	return slices.ContainsFunc(kept.Boards, func(code string) bool {
+		s, err := f.puzzles.Decode(code)
+		return err == nil && s.GivesAway(contested)
 	})
-	return isOwn || slices.ContainsFunc(f.directory.Guards, func(guard feature.Guard) bool { return guard(r, tx, s) })
 }

@@ -41,7 +41,22 @@ func TestTheBoardOfAnOpenAttemptIsNotShown(t *testing.T) {
 		r.Refuses(r.Press(show), "still competing")
 	}
 	r.As("ana")
-	r.Wait(25 * time.Hour)
+	r.Wait(25 * time.Hour) // whoever began late yesterday can still rank
 	r.Say("/review")
+	r.Refuses(r.Press(show), "still competing")
+	r.Wait(24 * time.Hour)
 	r.Shows(r.Accepts(show), "(public)", "Review")
+}
+
+func TestNoNeighbourOfAContestedBoardIsShownOrSet(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/challenge race position:2 5 3/6 8 7/1 0 4")
+	r.As("bystander")
+	for _, near := range []string{"2 5 3/6 0 7/1 8 4", "0 2 3/6 5 7/1 8 4"} {
+		r.Say("/solve position:" + near)
+		r.Refuses(r.Press(show), "still competing")
+		r.Refuses(r.Say("/challenge fewest position:"+near), "still competing")
+	}
+	r.Say("/solve position:6 2 3/0 5 7/1 8 4")
+	r.Accepts(show)
 }

@@ -173,6 +173,9 @@ challenge.found:
 challenge.solution:
   en: "{name}, {count}: `{moves}`"
   ja: "{name}・{count}手: `{moves}`"
+challenge.unranked:
+  en: "**This try does not rank:** you have had help, or had joined before erasing your data."
+  ja: "ヒントなどを使ったか、データを削除する前にも参加していたため、**この挑戦には順位がつきません**。"
 challenge.too_late:
   en: "The challenge has ended, so this game does not count for it."
   ja: "チャレンジは終了したため、このゲームは順位に入りません。"
@@ -199,8 +202,8 @@ challenge.full:
   en: "That challenge is full: it takes {most} players."
   ja: "そのチャレンジは満員です（定員{most}人）。"
 challenge.contested:
-  en: "People are still competing on that board, in a challenge or as today's puzzle. Choose another, or wait until that ends."
-  ja: "その盤面は、ほかのチャレンジか今日の15パズルでまだ使われています。別の盤面を選ぶか、終了を待ってください。"
+  en: "People are still competing on that board or one very like it, in a challenge or as today's or yesterday's daily. Choose another, or wait until that ends."
+  ja: "その盤面か、よく似た盤面が、ほかのチャレンジや今日・昨日の日替わりパズルでまだ使われています。別の盤面を選ぶか、終了を待ってください。"
 challenge.limit.own:
   en: "You have {most} challenges open here, which is the most. End one first."
   ja: "ここで同時に出題できるのは{most}件までです。先にどれかを終了してください。"
@@ -235,6 +238,12 @@ challenge.homework.private:
 challenge.homework.left:
   en: "You have left this homework, and are no longer in the teacher's report. Your own progress stays."
   ja: "この宿題への参加をやめました。先生のレポートには載りません。あなた自身の学習記録は残ります。"
+challenge.homework.name:
+  en: "Your name in the report: {name}. To change it, change your nickname here and press Progress."
+  ja: "レポートに載る名前: {name}。変えるには、ここでのニックネームを変更してから「進み具合」を押してください。"
+challenge.homework.late:
+  en: "That is how it stood at the deadline. Later work does not change the report."
+  ja: "これは締め切り時点の状況です。このあと取り組んでも、レポートは変わりません。"
 challenge.homework.own.done:
   en: "You have joined, and **it is done**."
   ja: "参加済みです。**宿題は完了しています。**"

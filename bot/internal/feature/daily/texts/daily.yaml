@@ -28,8 +28,11 @@ daily.rules:
   en: "One attempt a day, and the clock is running. Undone moves count. Any help keeps it off the leaderboard."
   ja: "挑戦は1日1回です。タイムの計測はもう始まっています。取り消した手も手数に入ります。ヒントなどを使うとランキングには載りません。"
 daily.offer_quick:
-  en: "Short of time? `/daily quick:true` is a 3x3, and keeps your streak too."
-  ja: "時間がないときは `/daily quick:true` の「お手軽3x3」をどうぞ。こちらでも連続記録は続きます。"
+  en: "Short of time? **Quick 3x3** keeps your streak too."
+  ja: "時間がないときは「お手軽3x3」をどうぞ。こちらでも連続記録は続きます。"
+daily.unranked:
+  en: "**This attempt does not rank:** you have met this board before, or had help. It still keeps your streak."
+  ja: "この盤面はすでに見たことがあるか、ヒントなどを使ったため、**ランキングには載りません**。連続記録には数えます。"
 daily.gone:
   en: "Your attempt at today's puzzle is no longer kept. The next one comes {when}."
   ja: "今日の挑戦の記録はもう残っていません。次の問題は{when}に出ます。"

@@ -8,8 +8,8 @@ show.already:
   en: "You have shown that to the channel already."
   ja: "これはすでにチャンネルに表示しました。"
 show.spoils:
-  en: "People are still competing on that board, so it cannot be shown yet."
-  ja: "この盤面にはまだ挑戦中の人がいるため、今は表示できません。"
+  en: "People are still competing on that board or one very like it, so it cannot be shown yet."
+  ja: "この盤面か、よく似た盤面にまだ挑戦中の人がいるため、今は表示できません。"
 
 button.show:
   en: "Show to channel"
