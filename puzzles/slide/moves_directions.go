@@ -2,7 +2,6 @@ package slide
 
 import (
 	"strconv"
-	"strings"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/slide/internal/grid"
@@ -19,16 +18,12 @@ func (b Board) Directions(moves []puzzles.Move) string {
 			break
 		}
 		if len(runs) == 0 || runs[len(runs)-1].way != way {
-			runs = append(runs, item{way: way})
+			runs = append(runs, item{tile: -1, way: way})
 		}
 		runs[len(runs)-1].count++
 		b = b.after(tileOf(move))
 	}
-	var text strings.Builder
-	for _, run := range runs {
-		text.WriteString(spellWay(run.way, run.count))
-	}
-	return text.String()
+	return spell(runs)
 }
 
 func spellWay(way grid.Direction, count int) string {

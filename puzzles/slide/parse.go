@@ -35,11 +35,19 @@ func parseText(text string, size grid.Size) (Board, error) {
 		return Board{}, refuseSeveral(finds[0].board, finds[0].goal)
 	case len(finds) > 1 && finds[0].err == nil && finds[1].err == nil:
 		return Board{}, refuseSeveral(finds[0].board, finds[1].board)
-	case len(finds) == 1 && (!finds[0].note.IsZero() || typed.Reason(fault).Key == "slide.board.unreadable" && typed.Reason(finds[0].err).Key != "slide.board.ragged" ||
-		typed.Reason(finds[0].err).Key == "slide.read.extra"):
-		return Board{}, finds[0].err // which is not about a comment or a header
+	case len(finds) == 1 && finds[0].saysMoreThan(fault):
+		return Board{}, finds[0].err
 	}
 	return Board{}, fault
+}
+
+// saysMoreThan reports whether the fault of the text as a whole is only about its comment, header or index.
+func (f find) saysMoreThan(fault error) bool {
+	own := typed.Reason(f.err).Key
+	if typed.Reason(fault).Key == "slide.board.unreadable" && own != "slide.board.ragged" {
+		return true
+	}
+	return own == "slide.read.extra" || !f.note.IsZero() && !isAboutTiles(fault)
 }
 
 const mostBytes = typed.MostPositionBytes

@@ -38,7 +38,7 @@ func (b *block) heads(row []int) bool {
 		return true
 	}
 	last := b.cells[len(b.cells)-2:]
-	return last[0] == last[1] || len(b.lines) == 1 && last[1] == 2 && slices.Contains(row, 2) && len(row) == 2 || len(row) > 2 && (slices.Contains(last, len(row)) || last[0] == len(row)*len(row)-1)
+	return last[0] == last[1] || len(b.lines) == 1 && last[0] > 2 && last[1] == 2 && slices.Contains(row, 2) && len(row) == 2 || len(row) > 2 && (slices.Contains(last, len(row)) || last[0] == len(row)*len(row)-1)
 }
 
 // endsAtGap reports whether a blank line ends the block.

@@ -34,7 +34,8 @@ var (
 // takeHeader reports whether the line names columns, or is a title above them.
 func (t *table) takeHeader(line string) bool {
 	columns := typed.Fields(strings.Trim(line, "|"), fieldSeparators+"|")
-	if spaced := strings.Fields(line); len(columns) == 1 && len(spaced) > 1 && slices.Contains([]string{"id", "no", "no.", "index"}, spaced[0]) {
+	if spaced := strings.Fields(line); t.columns == nil && len(columns) == 1 && len(spaced) > 1 && slices.Contains([]string{"id", "no", "no.", "index"}, spaced[0]) {
+		t.columns = columns
 		return true
 	}
 	numbered := func(column string) bool {
@@ -91,7 +92,7 @@ func (t *table) readValue(text string, depth int) []find {
 	fields := typed.Fields(inner, fieldSeparators)
 	keyed := len(fields) > 1 && (keyPattern.MatchString(fields[0]) && keyPattern.MatchString(fields[1]) || depth == 0 && len(fields) == len(t.columns))
 	if !keyed && countNumbers(text) < mostWords {
-		if board, err := parseFor(text, t.size); err == nil && !(len(fields) > 1 && holdsLists(fields, board)) {
+		if board, err := parseFor(text, t.size); err == nil && !holdsLists(fields, board) {
 			return []find{{board: board, label: labelPattern.FindString(text)}}
 		}
 	}
@@ -106,7 +107,7 @@ func (t *table) readValue(text string, depth int) []find {
 
 // holdsLists reports whether each field is as long as the whole board, which is then only one of them.
 func holdsLists(fields []string, board Board) bool {
-	return countNumbers(fields[0]) >= board.grid.Cells() && countNumbers(fields[1]) >= board.grid.Cells()
+	return len(fields) > 1 && countNumbers(fields[0]) >= board.grid.Cells() && countNumbers(fields[1]) >= board.grid.Cells()
 }
 
 func (t *table) readFields(fields []string, keyed bool, depth int) (finds []find) {
@@ -184,7 +185,7 @@ func listItems(text string, depth int) (items []string) {
 
 // unwrap takes off a pair of brackets that encloses the whole text.
 func unwrap(text string) (inner string, enclosed bool) {
-	if len(text) < 2 || !strings.Contains("[] {} ()", text[:1]+text[len(text)-1:]) || text[0] == ' ' || len(typed.Fields(text, fieldSeparators)) > 1 {
+	if len(text) < 2 || !slices.Contains([]string{"[]", "{}", "()"}, text[:1]+text[len(text)-1:]) || len(typed.Fields(text, fieldSeparators)) > 1 {
 		return text, false
 	}
 	return text[1 : len(text)-1], true

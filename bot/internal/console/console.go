@@ -130,7 +130,7 @@ func (s *session) act(ctx context.Context, typed string) {
 	case isKey(line):
 		n, _ := strconv.Atoi(line[1:])
 		s.press(ctx, n-1, line)
-	case s.isCommand(line):
+	case s.isCommand(line) && (labelled < 0 || !strings.Contains(line, " ")): // "Play that" is a button
 		s.run(ctx, line, typed)
 	case labelled >= 0:
 		s.press(ctx, labelled, line)

@@ -122,8 +122,9 @@ func splitNamed(command chat.Command, text string) (unnamed string, pairs []pair
 	end := len(text)
 	for _, at := range slices.Backward(optionName.FindAllStringSubmatchIndex(text, -1)) {
 		name := strings.ToLower(text[at[2]:at[3]])
-		// A pasted message has words of its own before colons, as in "Moves: 7".
-		if _, known := findOption(command, name); !known && strings.Contains(text, "\n") {
+		// A pasted message, and a program's moves, have words of their own before colons, as in "Moves: 7".
+		_, known := findOption(command, name)
+		if !known && strings.Contains(text, "\n") || command.Name == "move" && (!known || at[0] > 0) {
 			continue
 		}
 		pairs = slices.Insert(pairs, 0, pair{name, unquote(text[at[1]:end])})

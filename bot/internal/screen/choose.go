@@ -145,6 +145,9 @@ func (s *Screen) read(ctx context.Context, r *ui.Request, named puzzles.Puzzle, 
 		case fit == best[0].fit(false):
 			best = append(best, choice)
 		}
+		if choice.More && choice.fit(false) == MostPositions {
+			break // no other puzzle can do better
+		}
 	}
 	switch {
 	case ctx.Err() != nil:

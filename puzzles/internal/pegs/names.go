@@ -79,7 +79,7 @@ func (r Reader) usualNaming(words []string) naming {
 	for _, word := range words {
 		place := max(among(places, word), among(duties, word), among([3]string{"l x i", "m c y", "r z"}, word))
 		peg := place
-		if place == 2 && !strings.Contains("third three iii", word) || word == "r" {
+		if place == 2 && !slices.Contains([]string{"third", "three", "iii"}, word) {
 			peg = r.Pegs - 1
 		}
 		if place < 0 || names[peg] != "" {

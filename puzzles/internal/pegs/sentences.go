@@ -1,6 +1,7 @@
 package pegs
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -25,19 +26,10 @@ type joiner struct {
 
 // sentences reads a passage in which the pegs are known.
 func (r Reader) sentences(p passage, joined bool) (script, error) {
-	j := joiner{Reader: r, passage: p, joined: joined}
-	mentions := slices.DeleteFunc([]int{slices.IndexFunc(p, token.isPeg), slices.IndexFunc(p, func(t token) bool { return t.kind == piece })},
-		func(i int) bool { return i < 0 })
-	if len(mentions) == 2 && mentions[0] < mentions[1] {
-		for _, t := range slices.Backward(p) {
-			if t.isPeg() || t.kind == piece {
-				j.piecesTrail = t.kind == piece
-				break
-			}
-		}
-	}
+	j := joiner{Reader: r, passage: p, joined: joined, piecesTrail: p.piecesTrail()}
 	for start, end := 0, 0; start < len(p); start = end {
-		for end++; end < len(p) && p[end].gap&newLine == 0; end++ {
+		for end == start || end < len(p) && p[end].gap&newLine == 0 {
+			end++
 		}
 		if err := j.line(start, end); err != nil {
 			return script{}, err
@@ -51,6 +43,17 @@ func (r Reader) sentences(p passage, joined bool) (script, error) {
 	}
 	err := j.placeNumbers()
 	return j.script, err
+}
+
+// piecesTrail reports whether the passage opens with a peg and closes with a piece.
+func (p passage) piecesTrail() bool {
+	var first, last token
+	for _, t := range p {
+		if t.isPeg() || t.kind == piece {
+			first, last = cmp.Or(first, t), t
+		}
+	}
+	return first.isPeg() && last.kind == piece
 }
 
 // line reads the moves of one line. A line that does not come out in whole moves

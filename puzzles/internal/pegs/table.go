@@ -69,7 +69,7 @@ func numbersOf(p passage) (cells []token) {
 	for _, t := range p {
 		between |= t.gap
 		switch {
-		case t.kind == number && !(numbered && t.listed):
+		case t.kind == number && (!numbered || !t.listed):
 			t.gap, between = between, 0
 			cells = append(cells, t)
 		case t.is(number, unknown, unitWord, stepWord, piecesWord):

@@ -143,6 +143,6 @@ func EachLine(puzzle puzzles.Puzzle, variant string, lines iter.Seq[string]) ite
 
 // Entry reads a statement as one position.
 func (s Statement) Entry(puzzle puzzles.Puzzle, variant string) puzzles.Entry {
-	position, err := puzzle.Parse(variant, s.Text)
+	position, err := puzzle.Parse(variant, s.Text[:min(len(s.Text), MostPositionBytes+1)]) // the rest would only take time
 	return puzzles.Entry{Line: s.Line, Position: position, Err: err}
 }

@@ -88,7 +88,7 @@ func (s solution) spellings(r *ui.Request, at puzzles.Position) []puzzles.Messag
 	if r.Profile.Notation == screen.DirectionNotation || s.byLines {
 		said = []puzzles.Message{ui.Spoiler(directions), ui.Say("solve.as_tiles").Part("moves", pieces)}
 	}
-	if counter, ok := at.(puzzles.LineCounter); ok && !s.byLines && counter.LineMoves(s.Moves) > 1 {
+	if counter, ok := at.(puzzles.LineCounter); ok && !s.byLines && counter.LineMoves(s.Moves) > 1 && counter.LineMoves(s.Moves) < len(s.Moves) {
 		said = append(said, ui.Small(ui.Say("solve.line_moves").Count(counter.LineMoves(s.Moves))))
 	}
 	return said

@@ -29,7 +29,7 @@ func TestMovesThatSolveAsTheBlanksArePlayedAsWrittenAndTheOtherIsOffered(t *test
 	if blue := blueButtons(reply); len(blue) != 1 {
 		t.Fatalf("the blue buttons are %q", blue)
 	}
-	r.Shows(r.Press("Play it that way"), "Moves: 2", "13 14 15 0")
+	r.Shows(r.Press("Read it that way"), "Moves: 2", "13 14 15 0")
 }
 
 func TestWhereUndoneMovesCountTheTutorAsksFirst(t *testing.T) {
@@ -40,7 +40,7 @@ func TestWhereUndoneMovesCountTheTutorAsksFirst(t *testing.T) {
 	daily.Start, daily.Position = "1 2 3/4 0 6/7 5 8", "1 2 3/4 0 6/7 5 8"
 	r.Put(daily)
 	r.Refuses(r.Say("/move moves:down right"), "Nothing was played yet")
-	r.Shows(r.Press("Play it as written"), "Moves: 2", "0 1 3/4 2 6/7 5 8")
+	r.Shows(r.Press("As written"), "Moves: 2", "0 1 3/4 2 6/7 5 8")
 }
 
 func TestUnusualMovesAreExplainedAndCanBePasted(t *testing.T) {

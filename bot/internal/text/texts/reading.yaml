@@ -61,10 +61,10 @@ reading.ask:
   en: "Nothing was played yet, since moves that are taken back count here. {other}"
   ja: "ここでは戻した手も数えるため、まだ動かしていません。{other}"
 button.other_reading:
-  en: "Play it that way"
+  en: "Read it that way"
   ja: "その読み方で動かす"
 button.as_typed:
-  en: "Play it as written"
+  en: "As written"
   ja: "書いたとおりに動かす"
 
 button.paste:
