@@ -258,3 +258,15 @@ func FuzzParser(f *testing.F) {
 		}
 	})
 }
+
+func TestTheBlueButtonIsNamed(t *testing.T) {
+	for want, row := range map[string][]chat.Button{
+		"type .2": {{ID: "a", Label: "Hint"}, {ID: "b", Label: "Next", Style: chat.Primary}},
+		"type AC": {{ID: "a", Label: "A→C", Move: "AC", Style: chat.Primary}, {ID: "b", Label: "Hint"}},
+	} {
+		s := &script{replies: map[string]chat.Reply{"undo": {Text: "done", Rows: [][]chat.Button{row}}}}
+		if _, printed := s.converse(t, t.TempDir(), "undo\n"); !strings.Contains(printed, "The blue button: "+want) {
+			t.Errorf("%q is missing from:\n%s", want, printed)
+		}
+	}
+}

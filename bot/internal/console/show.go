@@ -58,7 +58,26 @@ func (s *session) show(reply chat.Reply, pressed string) {
 	if len(moves) > 0 {
 		parts = append(parts, s.render(sayMoves(moves)))
 	}
-	s.screen.print(strings.Join(append(parts, s.keyLines(buttons)...), "\n"))
+	parts = append(parts, s.keyLines(buttons)...)
+	if blue := sayBlue(reply, buttons); !blue.IsZero() {
+		parts = append(parts, s.render(blue))
+	}
+	s.screen.print(strings.Join(parts, "\n"))
+}
+
+// sayBlue tells what to type for the reply's blue button, which is one of the numbered ones or a move.
+func sayBlue(reply chat.Reply, numbered []chat.Button) puzzles.Message {
+	for _, button := range slices.Concat(reply.Rows...) {
+		if button.Style != chat.Primary || button.Disabled {
+			continue
+		}
+		typed := button.Move
+		if i := slices.Index(numbered, button); i >= 0 {
+			typed = fmt.Sprint(".", i+1)
+		}
+		return puzzles.Say("console.blue").Text("typed", typed)
+	}
+	return puzzles.Message{}
 }
 
 // sayMoves shows the notation, and lists no moves: a keypad also has keys for illegal ones.

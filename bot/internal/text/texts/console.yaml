@@ -11,6 +11,9 @@ console.greeting:
 console.moves:
   en: "Moves are typed like `{move}`."
   ja: "手は `{move}` のように入力します。"
+console.blue:
+  en: "The blue button: type `{typed}`"
+  ja: "青いボタン: `{typed}` と入力"
 console.numbers:
   en: "To move a piece, type its number."
   ja: "動かすものの番号を入力してください。"
