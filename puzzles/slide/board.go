@@ -93,7 +93,9 @@ func (b Board) Settled() []int {
 		return nil
 	}
 	stage, _ := method.Current(b.grid)
-	return slices.Sorted(slices.Values(stage.Finished))
+	settled := slices.Clone(stage.Finished)
+	slices.Sort(settled)
+	return settled
 }
 
 // Moves lists the tiles above, below, left and right of the blank.

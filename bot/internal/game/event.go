@@ -14,7 +14,6 @@ import (
 type Listener struct {
 	Started  func(*Change) error
 	Moved    func(c *Change, line []puzzles.Position) error // the position before the moves, and after each
-	WentBack func(*Change) error                            // by an undo or a restart
 	Helped   func(*Change) error                            // by each rung of its hint, a solution, a review or a search
 	Won      func(*Change) error                            // also a task that is done
 	ParFound func(*Change) error
@@ -54,7 +53,6 @@ func (c *Change) Remark(remark Remark) { c.Remarks = append(c.Remarks, remark) }
 
 // The events that need nothing but the change.
 func started(l Listener) func(*Change) error  { return l.Started }
-func wentBack(l Listener) func(*Change) error { return l.WentBack }
 func helped(l Listener) func(*Change) error   { return l.Helped }
 func won(l Listener) func(*Change) error      { return l.Won }
 func parFound(l Listener) func(*Change) error { return l.ParFound }

@@ -103,7 +103,8 @@ func (c *Change) undo() error {
 		return err
 	}
 	c.Undone = &entry
-	return c.goBackTo(back.At)
+	c.goBackTo(back.At)
+	return nil
 }
 
 func (c *Change) restart() error {
@@ -118,14 +119,14 @@ func (c *Change) restart() error {
 		return err
 	}
 	c.Restarted = true
-	return c.goBackTo(g.Origin)
+	c.goBackTo(g.Origin)
+	return nil
 }
 
 // goBackTo also forgets finished pieces: going back is no mistake that broke them.
-func (c *Change) goBackTo(at puzzles.Position) error {
+func (c *Change) goBackTo(at puzzles.Position) {
 	c.Game.At, c.Game.Ladder.Settled = at, at.Settled()
 	c.shortenTrail()
-	return c.announce(wentBack)
 }
 
 func (c *Change) giveUp() error {

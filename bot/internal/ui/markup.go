@@ -59,15 +59,6 @@ func FirstMoves(moves []puzzles.Move, most int) string {
 	return JoinMoves(moves)
 }
 
-// MoveChoices lists moves of which any will do.
-func MoveChoices(moves []puzzles.Move) []puzzles.Message {
-	choices := make([]puzzles.Message, len(moves))
-	for i, move := range moves {
-		choices[i] = Code(string(move))
-	}
-	return choices
-}
-
 // Stopwatch writes a time as 1:05 or 2:01:05.
 func Stopwatch(millis int64) string {
 	seconds := millis / 1000

@@ -149,7 +149,7 @@ func (l *learner) byFringe(trainer skill.Trainer, at puzzles.Position) puzzles.M
 	const side = 4
 	tiles := at.(slide.Board).Tiles()
 	var cells []int // of the part that is left, row by row, and flipped if a column is next
-	width := 0
+	var width int
 	for strip := 0; ; strip++ {
 		top, left := (strip+1)/2, strip/2
 		cells, width = nil, side-strip/2
