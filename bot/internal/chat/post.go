@@ -39,9 +39,9 @@ type Poster interface {
 
 	// Redraw replaces the message that was last sent with that Reply.Tag. It returns
 	// at once, so a transaction may call it: draw runs a moment later, once for all
-	// the calls of that moment. It needs no permission, but reaches a message only
-	// for 15 minutes after a reply made or replaced it, and not across a restart.
-	// Otherwise, or if draw fails, nothing happens.
+	// the calls of that moment. It needs no permission for 15 minutes after a reply made
+	// or replaced the message. Later it reaches only a Holder in a channel that the bot
+	// can see, and it reaches none across a restart. Otherwise, or if draw fails, nothing happens.
 	Redraw(tag string, draw func() (Reply, error))
 }
 

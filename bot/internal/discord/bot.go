@@ -68,6 +68,7 @@ type tuning struct {
 	// has it, and until then the routes that follow it do not exist.
 	inlineLead time.Duration
 	redrawGap  time.Duration // between two redraws of a message: Discord takes about 30 a minute
+	tokenLife  time.Duration // a little less than the 15 minutes for which an interaction's token works
 
 	handlers int64 // requests at the handler at once; more are told to try again
 	inFlight int64 // interactions in hand, replies on their way included; more wait, and are told the same
@@ -86,6 +87,7 @@ func defaultTuning() tuning {
 		stopGrace:  time.Second,
 		stopWithin: 3500 * time.Millisecond,
 		redrawGap:  2 * time.Second,
+		tokenLife:  14*time.Minute + 45*time.Second,
 		inlineLead: 200 * time.Millisecond,
 		handlers:   1024,
 		inFlight:   1536,

@@ -50,7 +50,7 @@ func (x *exchange) deliverWithHolder(reply chat.Reply) *gateway.Error {
 	holder := compose(*reply.Holder, x.room(), x.notice).message
 	if !x.deferred && holder.uploadSize() == 0 {
 		err := x.send(holder, chat.Update)
-		x.remember(reply.Holder.Tag, err)
+		x.remember(reply.Holder.Tag, x.clickedMessage(), err)
 		if !refused(err) {
 			x.acknowledged(chat.Update, err)
 		}
@@ -61,16 +61,26 @@ func (x *exchange) deliverWithHolder(reply chat.Reply) *gateway.Error {
 	}
 	err := x.deliverMessage(reply)
 	if err == nil && x.deferredAs == chat.Update {
-		x.remember(reply.Holder.Tag, x.edit(holder))
+		x.remember(reply.Holder.Tag, x.clickedMessage(), x.edit(holder))
 	}
 	return err
 }
 
 // remember lets Redraw reach the message last sent, unless sending it failed.
-func (x *exchange) remember(tag string, failure *gateway.Error) {
+func (x *exchange) remember(tag, inChannel string, failure *gateway.Error) {
 	if tag != "" && failure == nil {
-		x.tags.change(tag, func(m *taggedMessage) { m.handle = handle{x.written, x.in.room(), x.born.Add(tokenLife)} })
+		x.tags.change(tag, func(m *taggedMessage) {
+			m.handle = handle{x.written, x.in.room(), x.born.Add(x.tuning.tokenLife), inChannel}
+		})
 	}
+}
+
+// clickedMessage is its route for the bot's own token, or "" where Discord would refuse that.
+func (x *exchange) clickedMessage() string {
+	if here := x.in.ownChannel(); x.config.Token != "" && here.Joined && here.CanView {
+		return discordgo.EndpointChannelMessage(here.ID, x.in.Message.ID)
+	}
+	return ""
 }
 
 // room is 0 during a ban, when only an inline answer gets through, and that takes no files.
@@ -101,7 +111,7 @@ func (x *exchange) deliverMessage(reply chat.Reply) *gateway.Error {
 		c = compose(reply, 0, x.notice)
 		err = x.send(c.message, placement)
 	}
-	x.remember(reply.Tag, err)
+	x.remember(reply.Tag, "", err)
 	if refused(err) {
 		_ = x.send(plainMessage(x.notice(chat.Failed)), chat.Private) // the first error is the one to report
 	}

@@ -135,3 +135,29 @@ func TestRedrawsAreGathered(t *testing.T) {
 	r.await("the redraw", func() bool { return r.Now(card).Content == "card99" })
 	equal(t, "draws", draws.Load(), 1)
 }
+
+func TestAQuietCardIsRedrawnByTheBotsTokenOnlyWhereItCanSee(t *testing.T) {
+	t.Parallel()
+	for standing, wantTries := range map[discordtest.Channel]int{{}: 1, {NoBot: true}: 0, {Denied: discordtest.ViewChannel}: 0} {
+		joined := always(chat.Reply{Text: "your board", Holder: &chat.Reply{Text: "open", Tag: "card"}})
+		r := start(t, setup{handle: func(ctx context.Context, request chat.Request, place func(chat.Placement)) chat.Reply {
+			reply := joined(ctx, request, place)
+			if request.Button == "" {
+				reply.Placement = chat.Public
+			}
+			return reply
+		}, tune: func(t *tuning) { t.redrawGap, t.tokenLife = time.Millisecond, 0 }})
+		r.SetChannel(discordtest.DefaultChannel, standing)
+		card := r.Command(alice, "board", nil)
+		r.Click(alice, card, "Go")
+		r.outcome(2)
+		r.bot.Redraw("card", func() (chat.Reply, error) { return chat.Reply{Text: "ended"}, nil })
+		r.await("the end of the redraw", func() (done bool) {
+			r.bot.tags.change("card", func(m *taggedMessage) { done = !m.tending })
+			return done
+		})
+		_, tries := r.Posts(discordtest.DefaultChannel)
+		equal(t, "tries", tries, wantTries)
+		equal(t, "card", r.Now(card).Content, []string{"open", "ended"}[wantTries])
+	}
+}

@@ -12,17 +12,15 @@ import (
 	"puzzletutor/bot/internal/discord/gateway"
 )
 
-const (
-	// tokenLife is a little less than the 15 minutes for which an interaction's token works.
-	tokenLife = 14*time.Minute + 45*time.Second
-	maxTags   = 4096
-)
+const maxTags = 4096
 
 // A handle is the way to edit a message through the interaction that last wrote it.
 type handle struct {
 	url   string // holds the interaction's token
 	room  int    // for files
 	until time.Time
+	// inChannel is the way after that, by the bot's own token, where the bot can see the message.
+	inChannel string
 }
 
 // A taggedMessage is one that Redraw can reach.
@@ -94,7 +92,7 @@ func (b *Bot) tend(m *taggedMessage) {
 		if draw == nil {
 			return
 		}
-		if time.Now().After(h.until) {
+		if time.Now().After(h.until) && h.inChannel == "" {
 			continue
 		}
 		if err := b.redraw(draw, h); err != nil && b.tags.ctx.Err() == nil {
@@ -115,15 +113,23 @@ func (t *tags) forget(m *taggedMessage, failed handle) {
 
 func (b *Bot) redraw(draw func() (chat.Reply, error), h handle) *gateway.Error {
 	defer func() { b.logPanic(recover()) }()
+	url, asBot := h.url, time.Now().After(h.until)
+	if asBot {
+		url = h.inChannel
+	}
 	reply, err := draw()
 	if err != nil {
 		return nil // there is nothing to show, and nothing wrong with the handle
 	}
-	edit, failure := messageCall(http.MethodPatch, h.url, compose(reply, h.room, noNotice).message)
+	edit, failure := messageCall(http.MethodPatch, url, compose(reply, h.room, noNotice).message)
 	if failure != nil {
 		return failure
 	}
+	edit.AsBot = asBot
 	return gateway.Persist(b.tags.ctx, time.Now().Add(b.tuning.editFor), (*gateway.Error).Transient, func() *gateway.Error {
+		if asBot && !b.posts.await(b.tags.ctx) {
+			return nil // the bot is stopping
+		}
 		_, err := b.api.Once(b.tags.ctx, edit)
 		return err
 	})

@@ -34,10 +34,11 @@ func (c Channel) permissions() int64 {
 // A channelState is a Channel and what has been posted in it.
 type channelState struct {
 	Channel
-	posts  []*Message
-	nonces map[string]*Message
-	tries  int
-	limit  window
+	posts   []*Message
+	nonces  map[string]*Message
+	clicked map[string]*Message // by ID: the public messages whose IDs the bot has been told
+	tries   int
+	limit   window
 }
 
 // A window counts the requests of a recent span of time.
@@ -57,7 +58,7 @@ func (w *window) admit(most int, span time.Duration) time.Duration {
 // channel needs s.mu.
 func (s *Server) channel(id string) *channelState {
 	if s.channels[id] == nil {
-		s.channels[id] = &channelState{nonces: map[string]*Message{}}
+		s.channels[id] = &channelState{nonces: map[string]*Message{}, clicked: map[string]*Message{}}
 	}
 	return s.channels[id]
 }
@@ -69,7 +70,7 @@ func (s *Server) SetChannel(id string, c Channel) {
 	s.channel(id).Channel = c
 }
 
-// Posts returns what the bot has posted in a channel with its own token, and how often it has tried.
+// Posts returns what the bot has posted in a channel with its own token, and how often it has tried to post or edit there.
 func (s *Server) Posts(channel string) (posts []Message, tries int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -105,10 +106,8 @@ func (s *Server) post(r *http.Request, body []byte) (_ any, refused *refusal) {
 		return nil, limited(wait, false)
 	}
 	switch {
-	case c.Gone:
-		return nil, &refusal{status: http.StatusNotFound, Code: 10003, Message: "Unknown Channel", blameless: true}
-	case c.NoBot || c.Denied&ViewChannel != 0:
-		return nil, &refusal{status: http.StatusForbidden, Code: 50001, Message: "Missing Access", blameless: true}
+	case c.shut() != nil:
+		return nil, c.shut()
 	case c.Denied&SendMessages != 0:
 		return nil, &refusal{status: http.StatusForbidden, Code: 50013, Message: "Missing Permissions", blameless: true}
 	case length(d.Nonce) > 25 || d.Flags&flagEphemeral != 0:
@@ -122,6 +121,41 @@ func (s *Server) post(r *http.Request, body []byte) (_ any, refused *refusal) {
 	}
 	m.ID, m.live = s.snowflake(time.Now()), &m
 	c.posts, c.nonces[d.Nonce] = append(c.posts, &m), &m
+	return m.wire(), nil
+}
+
+// shut is the answer to any call about a channel that the bot cannot see, or nil.
+func (c Channel) shut() *refusal {
+	switch {
+	case c.Gone:
+		return &refusal{status: http.StatusNotFound, Code: 10003, Message: "Unknown Channel", blameless: true}
+	case c.NoBot || c.Denied&ViewChannel != 0:
+		return &refusal{status: http.StatusForbidden, Code: 50001, Message: "Missing Access", blameless: true}
+	}
+	return nil
+}
+
+func (s *Server) editMessage(r *http.Request, body []byte) (_ any, refused *refusal) {
+	var d draft
+	if d.uploads, refused = s.readForm(EditMessage, r.Header.Get("Content-Type"), body, &d); refused != nil {
+		return nil, refused
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	c := s.channel(r.PathValue("channel"))
+	c.tries++
+	target := c.clicked[r.PathValue("message")]
+	switch {
+	case c.shut() != nil:
+		return nil, c.shut()
+	case target == nil || target.Deleted:
+		return nil, unknownMessage
+	}
+	m, refused := d.apply(*target, c.Denied&AttachFiles == 0)
+	if refused != nil {
+		return nil, refused
+	}
+	*target = m
 	return m.wire(), nil
 }
 

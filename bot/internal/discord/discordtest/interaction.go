@@ -111,6 +111,11 @@ func (s *Server) NewClick(user User, m Message, buttonID string) (*Interaction, 
 	if !slices.ContainsFunc(slices.Concat(m.Rows...), func(b Button) bool { return b.ID == buttonID && !b.Disabled }) {
 		return nil, fmt.Errorf("message %s has no live button %q", m.ID, buttonID)
 	}
+	if !m.Ephemeral && user.Place == InServer {
+		s.mu.Lock()
+		s.channel(cmp.Or(user.Channel, DefaultChannel)).clicked[m.ID] = m.live
+		s.mu.Unlock()
+	}
 	return s.newInteraction(click, user, &m, object{"component_type": 2, "custom_id": buttonID})
 }
 

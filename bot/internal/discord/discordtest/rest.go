@@ -21,6 +21,7 @@ const (
 	GetGatewayBot  Route = "GET /gateway/bot"
 	GetCommands    Route = "GET /applications/{app}/commands"
 	PostMessage    Route = "POST /channels/{channel}/messages"
+	EditMessage    Route = "PATCH /channels/{channel}/messages/{message}"
 	PutCommands    Route = "PUT /applications/{app}/commands"
 	Callback       Route = "POST /interactions/{id}/{token}/callback"
 	FollowUp       Route = "POST /webhooks/{app}/{token}"
@@ -93,6 +94,7 @@ func (s *Server) routes() http.Handler {
 		PutCommands:    s.authorized(s.putCommands),
 		GetCommands:    s.authorized(s.getCommands),
 		PostMessage:    s.authorized(s.post),
+		EditMessage:    s.authorized(s.editMessage),
 		Callback:       s.callback,
 		FollowUp:       s.webhook((*Interaction).followUp),
 		Edit:           s.webhook((*Interaction).edit),

@@ -42,6 +42,7 @@ var loadSchemas = sync.OnceValues(func() (schemas, error) {
 	for route, path := range map[Route]string{
 		PutCommands: "/applications/{application_id}/commands",
 		PostMessage: "/channels/{channel_id}/messages",
+		EditMessage: "/channels/{channel_id}/messages/{message_id}",
 		Callback:    "/interactions/{interaction_id}/{interaction_token}/callback",
 		FollowUp:    "/webhooks/{webhook_id}/{webhook_token}",
 		Edit:        "/webhooks/{webhook_id}/{webhook_token}/messages/@original",

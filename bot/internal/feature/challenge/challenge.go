@@ -70,8 +70,8 @@ func New(games *game.Rules, desk *help.Desk, shown *screen.Screen, lessons []*co
 		},
 		Listener: game.Listener{Helped: noteHelp, Won: noteResult},
 		Looks: []screen.Look{
-			{Mode: game.Race, Title: gameTitle, Rules: ui.Small(ui.Say("challenge.race.rules"))},
-			{Mode: game.Fewest, Title: gameTitle, Rules: ui.Small(ui.Say("challenge.fewest.rules")), Page: f.showTry},
+			{Mode: game.Race, Title: f.gameTitle, Rules: ui.Small(ui.Say("challenge.race.rules"))},
+			{Mode: game.Fewest, Title: f.gameTitle, Rules: ui.Small(ui.Say("challenge.fewest.rules")), Page: f.showTry},
 		},
 		Addition: f.addToGame,
 		Guard:    f.openBoards,

@@ -303,3 +303,13 @@ func TestChallengesAreLimitedAndThenDeleted(t *testing.T) {
 		t.Errorf("still kept:\n%s", kept)
 	}
 }
+
+func TestARacersBoardNamesItsRule(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/play hanoi disks:2 rule:cyclic")
+	r.Finish()
+	r.Accepts("Challenge others")
+	if board := join(r, "ben"); !strings.HasPrefix(board.Text, "**Race: Tower of Hanoi, 2 disks, cyclic") {
+		t.Errorf("the board is:\n%s", board.Text)
+	}
+}

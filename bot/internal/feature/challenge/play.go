@@ -141,7 +141,14 @@ func noteResult(change *game.Change) error {
 	})
 }
 
-func gameTitle(head store.Game) puzzles.Message { return kind(head.Level).say("game") }
+// gameTitle names the puzzle too, since nothing else on a board says by which rule it is played.
+func (f *host) gameTitle(head store.Game) puzzles.Message {
+	subject := ui.Say("challenge.unknown_subject")
+	if board, err := f.games.Puzzles.Restore(head.Puzzle, head.Variant, head.Start); err == nil {
+		subject = board.At.Title()
+	}
+	return kind(head.Level).say("game").Part("subject", subject)
+}
 
 // addToGame tells a player how their challenge stands, and offers a finished game as one,
 // unless people are still competing on its board.
@@ -205,7 +212,7 @@ func (f *host) showTry(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := ui.NewPage(ui.Bold(gameTitle(g.Game)))
+	p := ui.NewPage(ui.Bold(f.gameTitle(g.Game)))
 	screen.DrawGame(r, p, g, puzzles.Marks{})
 	p.Say(ui.Say("challenge.fewest.solved").Count(g.Count()))
 	p.Say(extra.Lines...)

@@ -48,8 +48,8 @@ challenge.race.card:
   en: "Everyone gets the same board, in private. Your clock starts when you join, and the fastest wins."
   ja: "全員が同じ盤面を、自分だけの画面で解きます。参加した瞬間に計測が始まり、いちばん速い人の勝ちです。"
 challenge.race.game:
-  en: "Race"
-  ja: "タイムレース"
+  en: "Race: {subject}"
+  ja: "タイムレース: {subject}"
 challenge.race.rules:
   en: "The clock is running. With a hint or other help, your result is shown but not ranked."
   ja: "タイムの計測はもう始まっています。ヒントなどを使うと、記録は残りますが順位はつきません。"
@@ -67,8 +67,8 @@ challenge.fewest.card:
   en: "Everyone gets the same board, in private. Try as often as you like: your fewest moves stand. The solutions are shown at the end."
   ja: "全員が同じ盤面を、自分だけの画面で解きます。何度でも挑戦でき、いちばん少ない手数が記録になります。手順は終了後に公開されます。"
 challenge.fewest.game:
-  en: "Fewest moves"
-  ja: "手数コンテスト"
+  en: "Fewest moves: {subject}"
+  ja: "手数コンテスト: {subject}"
 challenge.fewest.rules:
   en: "Tap, or paste moves with `/move`. Single moves count, and undone ones are free. After a hint or other help, new results are not ranked."
   ja: "タップするか、`/move` で手順を貼り付けます。1つ動かすごとに1手と数え、取り消した手は数えません。ヒントなどを使うと、その後の記録には順位がつきません。"
