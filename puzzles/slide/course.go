@@ -126,8 +126,13 @@ func (*Puzzle) Drill(name string, random *rand.Rand) (at puzzles.Position, settl
 		first = stagesInRow*(1+random.IntN(2)) - 1
 		last = first
 		suits = func(b Board) bool {
-			_, trapped := trapOn(b, stages[first])
-			return trapped == (name == trappedTile)
+			if name == trappedTile {
+				_, trapped := trapOn(b, stages[first])
+				return trapped
+			}
+			usual, _ := method.Basic.Next(b.grid)
+			nearest, _ := method.Nearest.Next(b.grid)
+			return !meetsTrap(usual) && !meetsTrap(nearest) // parking is the next lesson's
 		}
 	case lastRows:
 		first, last = firstColumn, len(stages)-1
@@ -140,7 +145,8 @@ func (*Puzzle) Drill(name string, random *rand.Rand) (at puzzles.Position, settl
 		if stage, _ := method.Current(board.grid); stage != stages[first] || !suits(board) {
 			continue
 		}
-		if par := methodMoves(method.Nearest, board.grid, settled); par >= shortestDrill {
+		// A beginner's hints keep to one set-up, and must make the par too.
+		if par := methodMoves(method.Nearest, board.grid, settled); par >= shortestDrill && methodMoves(method.Basic, board.grid, settled) <= par {
 			return board, settled, par, nil
 		}
 	}

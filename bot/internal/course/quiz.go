@@ -48,29 +48,34 @@ func Topics(all []puzzles.Puzzle) []Source {
 	return sources
 }
 
-// Met returns the sources that the learner's passed exercises and done lessons have opened.
-func (p Progress) Met(lessons []*Lesson) []Source {
-	var met []Source
-	for _, lesson := range lessons {
-		done := p.Done(lesson)
-		for _, page := range lesson.Pages {
-			if done || p.Passed(lesson, page) {
-				for _, kind := range page.Quiz {
-					met = append(met, Source{lesson.Puzzle, kind})
-				}
+func (l *Lesson) sources(opened func(*Page) bool) (found []Source) {
+	for _, page := range l.Pages {
+		if opened(page) {
+			for _, kind := range page.Quiz {
+				found = append(found, Source{l.Puzzle, kind})
 			}
 		}
+	}
+	return found
+}
+
+// Met returns the sources that the learner's passed exercises and done lessons
+// have opened, and those of the lessons that they have learned in another way.
+func (p Progress) Met(lessons []*Lesson, learned []string) []Source {
+	var met []Source
+	for _, lesson := range lessons {
+		whole := p.Done(lesson) || slices.Contains(learned, lesson.ID)
+		met = append(met, lesson.sources(func(page *Page) bool { return whole || p.Passed(lesson, page) })...)
 	}
 	return met
 }
 
-// Starters returns the first source that each puzzle's lessons open, which needs only its rules.
+// Starters returns the sources of each puzzle's first lesson that has any, which need only its rules.
 func Starters(lessons []*Lesson) []Source {
 	var firsts []Source
 	for _, lesson := range lessons {
-		opening := slices.IndexFunc(lesson.Pages, func(page *Page) bool { return len(page.Quiz) > 0 })
-		if opening >= 0 && !slices.ContainsFunc(firsts, func(first Source) bool { return first.Puzzle.Name() == lesson.Puzzle.Name() }) {
-			firsts = append(firsts, Source{lesson.Puzzle, lesson.Pages[opening].Quiz[0]})
+		if !slices.ContainsFunc(firsts, func(first Source) bool { return first.Puzzle.Name() == lesson.Puzzle.Name() }) {
+			firsts = append(firsts, lesson.sources(func(*Page) bool { return true })...)
 		}
 	}
 	return firsts

@@ -53,8 +53,8 @@ pages:
     task: {goal: stage}
   - id: 3
     text:
-      en: "Now the whole trick. The second row works the same way, with 7 and 8. Finish the row, and leave the starred tiles alone. If one of the pair gets in the other's way, park it two rows down first: the next lesson shows why."
-      ja: "最初から通して練習しましょう。2行目の7と8も同じやり方です。`*` のタイルは動かさずに、行を完成させてください。ペアの片方が邪魔になるときは、先に2行下へ逃がします。理由は次のレッスンで説明します。"
+      en: "Now the whole trick. The second row works the same way, with 7 and 8. Finish the row, and leave the starred tiles alone."
+      ja: "最初から通して練習しましょう。2行目の7と8も同じやり方です。`*` のタイルは動かさずに、行を完成させてください。"
     task:
       drill: row-end
       done:

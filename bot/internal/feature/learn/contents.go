@@ -31,12 +31,27 @@ func (s syllabus) contents(r *ui.Request, progress course.Progress) *ui.Page {
 		p.Say(ui.Item(ui.Say("learn.track").Part("name", name).Int("done", progress.CountDone(lessons)).Int("lessons", len(lessons))))
 		buttons = append(buttons, contentsButton.New(r, name, lesson.Track))
 	}
-	if next := progress.Next(s, nil); next != nil {
-		label := ui.Say("button.start_lesson").Part("title", next.Name())
-		p.Row(ui.Primary(pageButton.New(r, label, turn{Lesson: next.ID, Page: start(next).id()})))
-	}
+	p.Row(s.goOn(r, progress)...)
 	p.Row(buttons...)
 	return p
+}
+
+// goOn returns the blue button to the open exercise of the first lesson that was begun,
+// or else to the first lesson that is not done. There is none if all are done.
+func (s syllabus) goOn(r *ui.Request, progress course.Progress) []chat.Button {
+	button := func(key string, at place) []chat.Button {
+		label := ui.Say(key).Part("title", at.lesson.Name())
+		return []chat.Button{ui.Primary(pageButton.New(r, label, turn{at.lesson.ID, at.id(), ui.NextTag}))}
+	}
+	for _, lesson := range s {
+		if open := progress.Open(lesson); open != nil && progress.Begun(lesson) {
+			return button("button.resume_lesson", place{lesson, open})
+		}
+	}
+	if next := progress.Next(s, nil); next != nil {
+		return button("button.start_lesson", start(next))
+	}
+	return nil
 }
 
 func (s syllabus) pressContents(r *ui.Request, track string) (*ui.Page, error) {
@@ -58,6 +73,7 @@ func (s syllabus) pressContents(r *ui.Request, track string) (*ui.Page, error) {
 		}
 		p.Say(ui.Say(key).Int("number", i+1).Part("title", lesson.Name()))
 	}
+	p.Row(lessons.goOn(r, progress)...)
 	p.Row(append(buttons, toContents(r))...)
 	return p, nil
 }

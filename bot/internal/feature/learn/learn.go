@@ -10,6 +10,7 @@ import (
 	"puzzletutor/bot/internal/game"
 	"puzzletutor/bot/internal/help"
 	"puzzletutor/bot/internal/screen"
+	"puzzletutor/bot/internal/skill"
 	"puzzletutor/bot/internal/ui"
 )
 
@@ -26,7 +27,7 @@ type teacher struct {
 // New returns the feature.
 func New(all game.Puzzles, desk *help.Desk, shown *screen.Screen, lessons []*course.Lesson, poster chat.Poster) feature.Feature {
 	f := &teacher{all, desk, shown, lessons}
-	q := &examiner{desk, lessons, course.Topics(all)}
+	q := &examiner{desk, lessons, course.Topics(all), skill.All(all)}
 	return feature.Feature{
 		Texts: texts,
 		Commands: []ui.Command{

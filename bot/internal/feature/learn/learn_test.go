@@ -237,3 +237,30 @@ func TestASkippedExerciseKeepsALessonOpen(t *testing.T) {
 		t.Errorf("this is no exercise:\n%s", exercise.Text)
 	}
 }
+
+func TestABoardExerciseLeadsToTheContents(t *testing.T) {
+	r := tutortest.New(t)
+	r.Shows(r.Say("/learn lesson:hanoi-rules"), "[Contents]")
+	r.Say("/learn lesson:row-end")
+	r.Press("Next")
+	task := r.Press("Next")
+	r.Shows(task, "[Hint]", "[Contents]")
+	r.Shows(r.FollowHints(task), "[Contents]")
+}
+
+func TestTheContentsLeadOnWithTheLessonThatWasBegun(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/learn")
+	r.Shows(r.Press("Solving tiles"), "[*Start: The first tiles*]")
+	r.Say("/learn lesson:row-end")
+	r.Press("No, never")
+	r.Shows(r.Press("Contents"), "[*Go on: The end of a row*]")
+	r.Shows(r.Press("Solving tiles"), "[*Go on: The end of a row*]")
+	r.Shows(r.Press("Go on: The end of a row"), "(3/4)")
+}
+
+func TestAnExampleKeepsItsUnfinishedTilesMarked(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/learn lesson:trapped-tile")
+	r.Shows(r.Press("Next"), "|  1*  2*  _  [3] |")
+}

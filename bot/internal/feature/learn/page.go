@@ -96,7 +96,9 @@ func showPage(r *ui.Request, at place, figures course.Figures, picked *course.Ch
 		r.Draw(p, board.At, puzzles.Marks{Pieces: board.Marks})
 		if board.After != nil {
 			p.Say(ui.Say("learn.example").Text("moves", ui.JoinMoves(board.Example)))
-			r.Draw(p, board.After, puzzles.Marks{})
+			settled := board.After.Settled()
+			underWay := slices.DeleteFunc(slices.Clone(board.Marks), func(piece int) bool { return slices.Contains(settled, piece) })
+			r.Draw(p, board.After, puzzles.Marks{Pieces: underWay})
 		}
 	}
 	answered := picked != nil && figures.Accepts(picked)

@@ -9,6 +9,7 @@ import (
 
 	"puzzletutor/bot/internal/course"
 	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/skill"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
 	"puzzletutor/store"
@@ -49,6 +50,7 @@ type examiner struct {
 	desk    *help.Desk
 	lessons syllabus
 	topics  []course.Source // every topic, whole
+	skills  []puzzles.Skill
 }
 
 func topicsOf(sources []course.Source) []string {
@@ -72,9 +74,16 @@ type candidate struct {
 	starter bool // has met nothing, and chose no topic
 }
 
-// readCandidate keeps to what the user has met. A topic of which they have met nothing is asked whole.
+// readCandidate keeps to what the user has met, in lessons or by learning their skills.
+// A topic of which they have met nothing is asked whole.
 func (q *examiner) readCandidate(tx *store.Tx, user, topic string) candidate {
-	c := candidate{sources: course.ReadProgress(tx, user).Met(q.lessons), tallies: tx.Totals(user).Quiz, history: readHistory(tx, user)}
+	var learned []string
+	for _, s := range q.skills {
+		if skill.Read(tx, user, s.Name).CanDoAlone() {
+			learned = append(learned, s.Lesson)
+		}
+	}
+	c := candidate{sources: course.ReadProgress(tx, user).Met(q.lessons, learned), tallies: tx.Totals(user).Quiz, history: readHistory(tx, user)}
 	fallback := course.Starters(q.lessons)
 	if topic != "" {
 		c.sources, fallback = within(topic, c.sources), within(topic, q.topics)

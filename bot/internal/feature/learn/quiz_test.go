@@ -2,6 +2,7 @@ package learn_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -97,11 +98,31 @@ func TestTheQuizKeepsToWhatWasMetAndDoesNotRepeat(t *testing.T) {
 
 func TestANewcomerIsAskedOnlyAboutTheRules(t *testing.T) {
 	r := tutortest.New(t)
+	kinds, asked := []string{"rules allow", "all the smaller disks", "home as quickly"}, map[int]bool{}
 	for range 20 {
-		if question := r.Say("/quiz").Text; !strings.Contains(question, "rules allow") && !strings.Contains(question, "home as quickly") {
+		question := r.Say("/quiz").Text
+		kind := slices.IndexFunc(kinds, func(words string) bool { return strings.Contains(question, words) })
+		if asked[kind] = true; kind < 0 {
 			t.Fatal(question)
 		}
 	}
+	if len(asked) < len(kinds) {
+		t.Errorf("of %q, only %v came up", kinds, asked)
+	}
+}
+
+func TestASkillLearnedWithoutItsLessonComesUpInTheQuiz(t *testing.T) {
+	r := tutortest.New(t)
+	for !skillOf(r, "slide.trapped").CanDoAlone() {
+		r.Say("/play slide")
+		r.Finish()
+	}
+	for range 30 {
+		if question := r.Say("/quiz"); strings.Contains(question.Text, "get just below it") {
+			return
+		}
+	}
+	t.Error("no question was about a trapped tile")
 }
 
 // showQuestion has the teacher show a question, and returns the channel's card.

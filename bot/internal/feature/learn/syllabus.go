@@ -66,7 +66,7 @@ func (s syllabus) offered() []ui.Choice {
 	return made
 }
 
-func (s syllabus) track(name string) []*course.Lesson {
+func (s syllabus) track(name string) syllabus {
 	return slices.DeleteFunc(slices.Clone(s), func(l *course.Lesson) bool { return l.Track != name })
 }
 

@@ -118,6 +118,7 @@ func (f *teacher) showTask(r *ui.Request, outcome game.Outcome) (*ui.Page, error
 	} else {
 		showTaskDone(r, p, at, g, figures)
 	}
+	p.Squeeze(toContents(r))
 	p.Say(ui.Notation(g.At))
 	return p, nil
 }

@@ -60,7 +60,7 @@ func (f *reviewer) reviewGame(r *ui.Request, id int64, pictures bool) (*ui.Page,
 			return nil, err
 		}
 	}
-	p.Row(append(f.lessonButtons(r, found.Review), next)...)
+	p.Row(append([]chat.Button{next}, f.lessonButtons(r, found.Review)...)...)
 	screen.Showable(r, p, g)
 	return p, nil
 }

@@ -140,7 +140,11 @@ func stageVerdict(g *game.Game, stage puzzles.Stage) puzzles.Message {
 	if g.Status == store.Won {
 		return ui.Say("retry.stage_done").Count(g.Moves).Int("par", g.Par)
 	}
-	return ui.Say("retry.stage").Part("aim", stage.Aim).Count(g.Par)
+	par := ui.Say("retry.stage").Count(g.Par)
+	if g.Ladder.Rung > 0 && g.Ladder.Style != game.ShortestStyle { // the hint names the aim
+		return par
+	}
+	return puzzles.Lines(stage.Aim, par)
 }
 
 // retryVerdict goes by distance, not by one line, so it accepts every equally good move.

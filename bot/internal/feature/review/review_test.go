@@ -33,7 +33,7 @@ func TestAHintedMoveIsNoMistake(t *testing.T) {
 		}
 		r.Accepts(tutortest.ButtonsOf(hinted, "play")[0].Label)
 		review := r.Say("/review")
-		r.Hides(review, "extra move", "costliest", "Practise", "off course")
+		r.Hides(review, "extra move", "costliest", "lost most", "off course")
 		wantOneBlueButton(t, review)
 	}
 	r.Shows(r.Press("Short cuts"), "no mistake", "extra moves")
@@ -49,6 +49,9 @@ func TestALoopIsOneMomentWhoseStageIsPlayedAgain(t *testing.T) {
 	retry := r.Press("Try it again (1)")
 	r.Shows(retry, "End of the row: 3 and 4", "The method takes")
 	r.Hides(retry, "The goal is")
+	if retry = r.Press("Hint"); strings.Count(retry.Text, "bring 3 and 4") != 1 {
+		t.Errorf("the aim is not said once:\n%s", retry.Text)
+	}
 	done := r.FollowHints(retry)
 	r.Shows(done, "Done in", "`1 2 3 4/")
 	wantOneBlueButton(t, done)
@@ -74,7 +77,7 @@ func TestAFringeSolveIsReviewedFromItsMovesAlone(t *testing.T) {
 	r := tutortest.New(t)
 	review := r.Say("/review moves:" + fringeSolve)
 	r.Shows(review, fringeBoard, "105 moves", "shortest solution has 57", "**fringe**", "End of the column: 9 and 13", "`RURDL3URDR` → `LURDRURDL`")
-	r.Hides(review, "Practise")
+	r.Hides(review, "lost most")
 	wantOneBlueButton(t, review)
 	if games := r.Stored().Games; len(games) > 0 {
 		t.Errorf("it started %+v", games)

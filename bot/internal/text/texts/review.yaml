@@ -62,9 +62,9 @@ review.advice.method:
   en: "You followed the method well; nobody is expected to see a computer's line. To save moves, watch where the next tile is while you place this one."
   ja: "基本手順どおりに上手に進められました。コンピュータの最短手順は、見えなくて当然です。さらに縮めるなら、タイルを運びながら次のタイルの位置にも目を配りましょう。"
 review.advice.stage:
-  one: "Practise the stage \"{name}\". It cost you {count} move more than the method."
-  en: "Practise the stage \"{name}\". It cost you {count} moves more than the method."
-  ja: "「{name}」を練習しましょう。基本手順より{count}手多くかかっています。"
+  one: "You lost most in the stage \"{name}\": {count} move more than the method."
+  en: "You lost most in the stage \"{name}\": {count} moves more than the method."
+  ja: "一番損をしたのは「{name}」です。基本手順より{count}手多くかかっています。"
 review.advice.open:
   one: "The stage \"{name}\" has gone off course. From where you are, the method finishes it in {count} move."
   en: "The stage \"{name}\" has gone off course. From where you are, the method finishes it in {count} moves."

@@ -100,6 +100,9 @@ stats.quiz:
 button.another:
   en: "Another drill"
   ja: "別の問題"
+button.resume_lesson:
+  en: "Go on: {title}"
+  ja: "「{title}」の続きへ"
 button.start_lesson:
   en: "Start: {title}"
   ja: "「{title}」を始める"
@@ -150,8 +153,8 @@ quiz.topic.method:
   en: "The method"
   ja: "基本手順"
 quiz.starter:
-  en: "The quiz asks about more as you pass lessons. To choose for yourself, add `topic`."
-  ja: "レッスンが進むと、出題の範囲も広がります。自分で選ぶときは `topic` を指定してください。"
+  en: "The quiz asks about more as you pass lessons and learn skills. To choose for yourself, add `topic`."
+  ja: "レッスンや練習が進むと、出題の範囲も広がります。自分で選ぶときは `topic` を指定してください。"
 
 button.reveal:
   en: "Reveal the answer"

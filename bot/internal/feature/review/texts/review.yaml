@@ -33,8 +33,8 @@ review.turnings:
   en: "**Where a shortest way turns off**"
   ja: "**最短手順との分かれ道**"
 button.moments:
-  en: "Costliest moments"
-  ja: "損をした場面"
+  en: "All moments"
+  ja: "場面をすべて見る"
 
 picture.replay:
   one: "An animation of {count} move in {title}, from {position}"
@@ -110,9 +110,9 @@ button.lesson:
   en: "Lesson: {title}"
   ja: "レッスン: {title}"
 retry.stage:
-  one: "{aim}\nThe method takes {count} move."
-  en: "{aim}\nThe method takes {count} moves."
-  ja: "{aim}\n基本手順なら{count}手です。"
+  one: "The method takes {count} move."
+  en: "The method takes {count} moves."
+  ja: "基本手順なら{count}手です。"
 retry.stage_done:
   one: "**Done in {count} move!** The method takes {par}."
   en: "**Done in {count} moves!** The method takes {par}."
