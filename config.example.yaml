@@ -31,7 +31,8 @@ backups: 7
 #   auto   the large ones if they are there; a serving bot builds them in the
 #          background when the machine has room
 #   small  only the small ones, for a machine with little memory
-#   large  the large ones, built first if need be
+#   large  the large ones, built when first needed: 400 MB, and 600 MB more once
+#          someone solves in whole-line moves
 # PUZZLETUTOR_TABLES
 tables: auto
 

@@ -15,8 +15,8 @@ import (
 //go:embed texts lessons
 var files embed.FS
 
-// Tables chooses the pattern tables for 4x4 boards. Either kind gives shortest
-// solutions; the large ones give them sooner.
+// Tables chooses the tables for 4x4 boards. Either kind gives shortest solutions;
+// the large ones give them sooner. Small also spends less on larger boards.
 type Tables int
 
 // The choices of tables.
@@ -63,7 +63,7 @@ func New(config Config) *Puzzle {
 // Prepare waits until the configured tables are ready, so that no search has to.
 func (p *Puzzle) Prepare(ctx context.Context) error { return p.engine.Prepare(ctx) }
 
-// PrepareFor is Prepare for boards of this one's size and goal. Most sizes have no tables to wait for.
+// PrepareFor is Prepare for boards of this one's size and goal. Those of up to 9 cells have no tables.
 func (p *Puzzle) PrepareFor(ctx context.Context, board Board) error {
 	return p.engine.PrepareGoal(ctx, board.target())
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"io"
+	"math/rand/v2"
 	"net"
 	"sync"
 	"testing"
@@ -96,4 +97,20 @@ func BenchmarkBesideEightSearches(b *testing.B) {
 		worst = max(worst, time.Since(start))
 	}
 	reportWorst(b, worst, "echo")
+}
+
+// BenchmarkAllShortest solves a new random 4x4 board each time, and counts its shortest solutions.
+func BenchmarkAllShortest(b *testing.B) {
+	if err := shared().Prepare(b.Context()); err != nil {
+		b.Fatal(err)
+	}
+	var worst time.Duration
+	random, solutions := rand.New(rand.NewPCG(2026, 0)), 0
+	for b.Loop() {
+		board, start := grid.Random(fifteen, random), time.Now()
+		solutions += shared().AllShortest(b.Context(), board, usualFifteen, shared().Solve(b.Context(), board).Moves, 100).Count
+		worst = max(worst, time.Since(start))
+	}
+	reportWorst(b, worst, "board")
+	b.ReportMetric(float64(solutions)/float64(b.N), "solutions/op")
 }

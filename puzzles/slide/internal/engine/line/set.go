@@ -21,8 +21,8 @@ import (
 const (
 	// format changes whenever the same plan would give other bytes.
 	format = 1
-	// maxViews is the most colourings of a plan.
-	maxViews = 8
+	// maxViews is the most colourings of a plan. The sum of their distances fits in a byte.
+	maxViews = 6
 )
 
 // Plan says which tables to have for a size. The estimate is the largest of their distances.
