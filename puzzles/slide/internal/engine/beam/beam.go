@@ -43,9 +43,10 @@ type candidate struct {
 
 type search struct {
 	*judge
-	lines bool
-	goal  node
-	nodes uint64
+	lines    bool
+	goal     node
+	nodes    uint64 // generated
+	expanded int
 
 	layer, spare []node
 	candidates   []candidate
@@ -74,7 +75,7 @@ func Search(ctx context.Context, b grid.Grid, o Options) grid.Result {
 	}
 	pace := newPace(ctx)
 	for depth := 1; depth <= o.AtMost && len(s.layer) > 0 && s.expand(ctx); depth++ {
-		s.advance(pace.width(len(s.layer), o.AtMost-depth, o.Width))
+		s.advance(pace.width(s.expanded, o.AtMost-depth, o.Width))
 		if goal := s.sift(); goal != nil {
 			return grid.Result{Moves: s.trail.movesTo(goal, b), Found: true, Nodes: s.nodes}
 		}
@@ -88,7 +89,6 @@ func Search(ctx context.Context, b grid.Grid, o Options) grid.Result {
 // pace keeps a beam within its deadline.
 type pace struct {
 	start, deadline time.Time
-	expanded        int
 }
 
 func newPace(ctx context.Context) pace {
@@ -96,14 +96,13 @@ func newPace(ctx context.Context) pace {
 	return pace{start: time.Now(), deadline: deadline}
 }
 
-// width notes a layer that has been expanded, and gives the most that each layer to come can hold.
-func (p *pace) width(expanded, layersLeft, most int) int {
-	p.expanded += expanded
+// width goes by the nodes that have been expanded so far, and gives the most that each layer to come can hold.
+func (p pace) width(expanded, layersLeft, most int) int {
 	spent := time.Since(p.start)
-	if p.deadline.IsZero() || p.expanded < nodesPerCheck || spent <= 0 {
+	if p.deadline.IsZero() || expanded < nodesPerCheck || spent <= 0 {
 		return most
 	}
-	affordable := float64(p.expanded) * float64(time.Until(p.deadline)) / float64(spent)
+	affordable := float64(expanded) * float64(time.Until(p.deadline)) / float64(spent)
 	return int(min(max(affordable/float64(layersLeft+2), minWidth), float64(most)))
 }
 
@@ -111,7 +110,7 @@ func (p *pace) width(expanded, layersLeft, most int) int {
 func (s *search) expand(ctx context.Context) bool {
 	s.candidates = s.candidates[:0]
 	for i := range s.layer {
-		if i%nodesPerCheck == 0 {
+		if (s.expanded+i)%nodesPerCheck == 0 {
 			if runtime.Gosched(); ctx.Err() != nil {
 				return false
 			}
@@ -137,6 +136,7 @@ func (s *search) expand(ctx context.Context) bool {
 			}
 		}
 	}
+	s.expanded += len(s.layer)
 	s.nodes += uint64(len(s.candidates))
 	return true
 }
