@@ -98,7 +98,7 @@ func TestReadsWhatProgramsPrint(t *testing.T) {
 	}
 	for _, names := range []string{"left middle right", "src aux dst", "S A D", "Tokyo Nagoya Osaka", "左 中央 右", "スタート 作業用 ゴール", "甲 乙 丙", "I II III"} {
 		for _, sentence := range []string{
-			"Move disk $d from $f to $t", "$n. $f -> $t", "Move a disk from the $f peg to the $t peg.", "円盤$dを$fから$tへ移動", "$fの棒から$tの棒へ",
+			"Move disk $d from $f to $t", "$n. $f -> $t", "disk $d: $f to $t", "Move a disk from the $f peg to the $t peg.", "円盤$dを$fから$tへ移動", "$fの棒から$tの棒へ",
 		} {
 			check(sentence, names)
 		}

@@ -74,7 +74,7 @@ func TestTheBlanksReadingIsOfferedOnlyWhenItIsBetter(t *testing.T) {
 }
 
 func TestWordsThatMayBeMovesAreRefused(t *testing.T) {
-	for _, text := range []string{"D\nLUXL\nU", "D L x U", "DL\nLUXL", "do not go down", "down, 1 lfet", "down\nlfet\nup", "down twice", "DLU in reverse", "下に動かさない", strings.Repeat("DU", 50_001)} {
+	for _, text := range []string{"D\nLUXL\nU", "D L x U", "DL\nLUXL", "do not go down", "down, 1 lfet", "down\nlfet\nup", "down twice", "disk 0: D to L\ndisk 1: U to L", "DLU in reverse", "下に動かさない", strings.Repeat("DU", 50_001)} {
 		if reading, err := board(t, three).Read(text); err == nil {
 			t.Errorf("%.40q is read as %v", text, reading.Turns)
 		}

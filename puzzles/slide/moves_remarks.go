@@ -13,7 +13,7 @@ var (
 	unitPattern         = regexp.MustCompile(`^(?:moves|steps|stm|mtm|手|回)`)
 	solutionPattern     = regexp.MustCompile(`solution|answer|path|action|解|答|手順`)
 	closingWordsPattern = regexp.MustCompile(`^(?:の順|です|で|する|します|ください)`)
-	denialPattern       = regexp.MustCompile(`^(?:not|don|never|undo|reversed?|backwards?|twice|times)$|ない|逆|戻`)
+	denialPattern       = regexp.MustCompile(`^(?:not|don|never|undo|reversed?|backwards?|twice|times|dis[ck]|peg|rod)$|円盤|ない|逆|戻`)
 )
 
 // A field is a run of moves, with the words that come before it.

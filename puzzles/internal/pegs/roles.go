@@ -190,8 +190,13 @@ func (p passage) takePairsForPegs(r Reader) (found bool) {
 
 // adoptNames takes any word for a peg's name that stands where only a peg can.
 func (p passage) adoptNames() {
+	hasOtherPegs := p.count(number)+p.count(letter) > 0
 	for i, t := range p {
-		if t.role != leaves && (t.role != leads || p.beside(i, 1).kind != arrow) {
+		// Prose has "how to solve" too, but not after a piece or as a whole line.
+		before := p.beside(i, -1)
+		wholeLine := before.kind == filler && p.beside(i, 3).kind == filler && !hasOtherPegs
+		framed := p.beside(i, 1).kind == arrow || before.kind == piece || before.listed || wholeLine
+		if t.role != leaves && (t.role != leads || !framed) {
 			continue
 		}
 		for offset := 2; offset <= 4; offset++ {

@@ -21,7 +21,7 @@ func TestPasteIsOfferedWhereverABoardIsMissing(t *testing.T) {
 		"/search algorithm:bfs": board, "/play slide board:4 1": "Moves: 0", "/solve goal:spiral": "Unsolvable",
 	} {
 		r := tutortest.New(t)
-		r.Refuses(r.Say(command))
+		r.Say(command)
 		if r.Press("Paste").Form == nil {
 			t.Fatalf("%s: Paste opens no form", command)
 		}

@@ -59,7 +59,11 @@ type experiment struct {
 func (f *searcher) search(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	if v["position"]+v["file"]+v["puzzle"]+v["goal"] == "" {
 		if _, err := f.games.Get(r, game.Current); errors.Is(err, game.ErrNoGame) {
-			v = ui.Values{"position": example, "algorithm": v["algorithm"], "heuristic": v["heuristic"]}
+			p, err := f.search(r, ui.Values{"position": example, "algorithm": v["algorithm"], "heuristic": v["heuristic"]})
+			if err == nil {
+				p.Squeeze(r.PasteButton("search", "position", v))
+			}
+			return p, err
 		}
 	}
 	g, err := f.screen.Choose(r, v)
