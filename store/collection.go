@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"fmt"
-	"iter"
 	"regexp"
 	"slices"
 )
@@ -68,23 +67,6 @@ func (c MemberCollection[R]) Of(tx *Tx, user string) Records[R] {
 	return Records[R]{tx: tx, keys: membership{c.name, "", user}.record(), member: func(group string) membership {
 		return membership{c.name, group, user}
 	}}
-}
-
-// Groups visits, in order, the groups that have a member and whose names begin with prefix.
-func (c MemberCollection[R]) Groups(tx *Tx, prefix string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		wanted := joined(c.name, prefix)
-		for from := wanted; ; {
-			key, _ := tx.bucket(sharedBucket).Cursor().Seek(from)
-			if !bytes.HasPrefix(key, wanted) {
-				return
-			}
-			group, _, _ := bytes.Cut(key[len(c.name)+1:], separator)
-			if from = joined(c.name, string(group)+"\x01"); !yield(string(group)) {
-				return
-			}
-		}
-	}
 }
 
 // A membership is stored twice: the record lies with its user, and an empty one lies in its group's roster.

@@ -50,9 +50,7 @@ func TestCollectionsAreSortedMapsThatKeepApart(t *testing.T) {
 		equal(t, maps.Collect(posts.In(tx).Scan("1/")), map[string]int{"1/a": 3, "1/b": 1})
 		equal(t, maps.Collect(entries.In(tx, "1").Scan("")), map[string]int{"ana": 2, "ben": 1})
 		equal(t, maps.Collect(entries.Of(tx, "ana").Scan("")), map[string]int{"1": 2, "11": 3})
-		equal(t, slices.Collect(entries.Groups(tx, "")), []string{"1", "11"})
 		check(t, entries.Of(tx, "ana").Delete("11"))
-		equal(t, slices.Collect(entries.Groups(tx, "1")), []string{"1"})
 		if entries.In(tx, "1\x00x").Put("ana", 0) == nil {
 			t.Error("a group reached into another")
 		}

@@ -52,19 +52,13 @@ func (h Help) reachesOtherGames() bool {
 	return h.Kind == SolverHelp || g.Typed || g.Ladder.Style == ShortestStyle
 }
 
-// isTwinOf is true of a game that was dealt an attempt's very board, as every full tower and every set of rings is.
-func (g *Game) isTwinOf(attempt store.Game) bool {
-	return g.Mode() == FreePlay && g.Variant == attempt.Variant && g.Start == attempt.Start
-}
-
-// askFirst returns AtStake if help reaches an attempt. Help with an
-// unfinished attempt itself is plainly that, and marks it without asking.
+// askFirst returns AtStake if help that reaches other games reaches an attempt. Help
+// with an unfinished attempt itself is plainly that, and marks it without asking.
 func (r *Rules) askFirst(heads []store.Game, help Help, now time.Time) error {
 	var stake AtStake
 	for _, head := range heads {
 		isOwn := head.ID == help.Game.ID && head.Status != store.Won
-		reaches := help.reachesOtherGames() || help.Game.isTwinOf(head)
-		if isOwn || !reaches || head.Puzzle != help.Game.Puzzle || !CanRank(head, now) {
+		if isOwn || head.Puzzle != help.Game.Puzzle || !CanRank(head, now) {
 			continue
 		}
 		if attempt, err := r.open(head); err == nil && isSameSize(attempt.At, help.Game.At) {

@@ -56,8 +56,7 @@ func (r *Rules) Climb(p Player, climb Climb) (Outcome, error) {
 			}
 			g.Hints++
 		}
-		// Whether a dealt game is an attempt's twin does not change, so its first hint settles that.
-		if help := (Help{Game: g, Kind: LadderHelp}); help.reachesOtherGames() || g.Hints == 1 {
+		if help := (Help{Game: g, Kind: LadderHelp}); help.reachesOtherGames() {
 			if err := r.askFirst(c.Tx.Games(c.User), help, c.Now); err != nil {
 				return err
 			}

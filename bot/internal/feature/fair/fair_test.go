@@ -204,17 +204,3 @@ func countMarks(r *tutortest.Rig) (count int) {
 	}
 	return count
 }
-
-func TestAHintAsksInAGameThatWasDealtTheAttemptsVeryBoard(t *testing.T) {
-	r := tutortest.New(t)
-	r.Say("/challenge fewest puzzle:rings")
-	r.Accepts("Join")
-	r.Say("/play rings rings:4")
-	r.Accepts("Hint")
-	r.Say("/play rings rings:5")
-	r.Refuses(r.Press("Hint"), "attempt open")
-	r.Refuses(r.Say("/hint"), "attempt open")
-	r.Shows(r.Accepts("Go on, unranked"), "Aim:")
-	r.Accepts("Join")
-	r.Shows(r.Finish(), "not ranked")
-}
