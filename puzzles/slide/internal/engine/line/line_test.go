@@ -68,6 +68,9 @@ func plainDistances(size grid.Size, c Colouring) map[grid.Grid]int {
 }
 
 func TestEveryDistanceMatchesPlainSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("walks from every entry")
+	}
 	for _, plan := range []Plan{square, narrow, {grid.Size{Width: 2, Height: 6}, []Colouring{"aa/bb/bb/bb/bb/c"}}, {grid.Size{Width: 4, Height: 4}, []Colouring{"abbb/bbbb/bbbb/bbc"}}} {
 		for i, table := range built(t, plan, 3).views[0].tables {
 			for b, want := range plainDistances(plan.Size, plan.Colourings[i]) {
@@ -86,6 +89,9 @@ func TestSearchMatchesBreadthFirstSearch(t *testing.T) {
 		depth    int
 		farthest int // the most that any board needs is published for 3x3 and 2x4
 	}{{square, square.Size, 99, 24}, {narrow, narrow.Size, 99, 25}, {narrow, grid.Size{Width: 4, Height: 2}, 99, 25}, {roomy, roomy.Size, 10, 10}} {
+		if testing.Short() && c.size.Cells() > 8 {
+			continue
+		}
 		s, all := built(t, c.plan, 2), oracle.AllByLines(grid.Goal(c.size), c.depth)
 		if got := all[len(all)-1].Distance; got != c.farthest {
 			t.Errorf("%v: the oracle's farthest board needs %d moves", c.size, got)
