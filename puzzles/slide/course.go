@@ -145,7 +145,7 @@ func (*Puzzle) Drill(name string, random *rand.Rand) (at puzzles.Position, settl
 		if stage, _ := method.Current(board.grid); stage != stages[first] || !suits(board) {
 			continue
 		}
-		// A beginner's hints keep to one set-up, and must make the par too.
+		// Someone who keeps to the usual set-up must be able to make the par too.
 		if par := methodMoves(method.Nearest, board.grid, settled); par >= shortestDrill && methodMoves(method.Basic, board.grid, settled) <= par {
 			return board, settled, par, nil
 		}

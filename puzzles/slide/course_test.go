@@ -88,17 +88,17 @@ func TestDrillsStartAtTheirStage(t *testing.T) {
 	}
 }
 
-func TestABeginnersHintsMakeADrillsParAndParkNothingUntaught(t *testing.T) {
+func TestADrillsParIsMadeWithOneSetUpOrBothAndNoUntaughtParking(t *testing.T) {
 	r := seeded()
 	for _, name := range []string{"first-tiles", "row-end", "trapped-tile", "last-rows"} {
-		for range 40 {
+		for i := range 80 {
 			start, settled, par, _ := shared.Drill(name, r)
 			for at, used := start, 1; len(at.Settled()) < settled; used++ {
-				hint, err := shared.Coach(t.Context(), at, puzzles.Learner{})
-				if err != nil || used > par || name == "row-end" && strings.Contains(hint.Idea.String(), "park") {
-					t.Fatalf("%s from %v, par %d: move %d is %v, %v", name, start, par, used, hint.Idea, err)
+				hint := teachers[i%len(teachers)](t, at.(slide.Board))
+				if used > par || name == "row-end" && strings.Contains(hint.Idea.String(), "park") {
+					t.Fatalf("%s from %v, par %d: move %d is %v", name, start, par, used, hint.Idea)
 				}
-				at, _ = at.Apply(hint.Move)
+				at = apply(t, at.(slide.Board), hint.Move)
 			}
 		}
 	}
