@@ -15,6 +15,8 @@ type Trainer interface {
 	SkillAt(at Position) string
 	// Exercise deals a short exercise, which ends when Settled grows. It reports false for an unknown skill.
 	Exercise(skill string, random *rand.Rand) (at Position, ok bool)
+	// Example is Exercise for a worked example, which shows all that there is to the skill.
+	Example(skill string, random *rand.Rand) (at Position, ok bool)
 	// Test deals the game that someone who has all the skills can solve. The text "PUZZLE.test" names it.
 	Test(random *rand.Rand) Position
 	// Coach is Teach for a learner of whom something is known.

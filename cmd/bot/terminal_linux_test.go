@@ -72,7 +72,7 @@ func TestTheConsoleInATerminal(t *testing.T) {
 	go func() { status <- run(t.Context(), environment{nil, from(u.variables), device, device, device}) }()
 
 	screen.press("", "so this is the\r\nconsole.")
-	screen.press(".1\r", "3 2 1/-/-")
+	screen.press(".2\r", "3 2 1/-/-")
 	screen.press("AX\x7fC\r", "3 2/-/1")
 	screen.press("und\t\r", "3 2 1/-/-")
 	screen.press("\x1b[A\x1b[A\r", "3 2/-/1")

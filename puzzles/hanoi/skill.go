@@ -103,6 +103,11 @@ func (z *Puzzle) Exercise(skill string, random *rand.Rand) (puzzles.Position, bo
 	}
 }
 
+// Example is Exercise.
+func (z *Puzzle) Example(skill string, random *rand.Rand) (puzzles.Position, bool) {
+	return z.Exercise(skill, random)
+}
+
 // Test returns the tower of five disks.
 func (*Puzzle) Test(*rand.Rand) puzzles.Position { return Position{disks: testDisks, pegs: minPegs} }
 

@@ -28,7 +28,11 @@ func (s suite) checkSkills(t *testing.T, trainer puzzles.Trainer) {
 		}
 		boards := map[puzzles.Position]bool{}
 		for seed := range deals {
-			at, ok := trainer.Exercise(skill.Name, seeded(seed))
+			deal := trainer.Exercise
+			if seed%4 == 0 {
+				deal = trainer.Example
+			}
+			at, ok := deal(skill.Name, seeded(seed))
 			if !ok {
 				t.Fatalf("%s has no exercise", skill.Name)
 			}

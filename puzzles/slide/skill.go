@@ -105,9 +105,7 @@ var exercises = map[string]exercise{
 	rowEndSkill: {kind: method.RowEnd, style: method.Basic, fewest: 7, most: 11, suits: func(first method.Step) bool {
 		return first.Phase == method.Lead && !meetsTrap(first)
 	}},
-	trappedSkill: {kind: method.RowEnd, style: method.Basic, fewest: 8, most: 18, suits: func(first method.Step) bool {
-		return first.SetUp.Traps(first.From)
-	}},
+	trappedSkill: {kind: method.RowEnd, style: method.Basic, fewest: 8, most: 18, suits: startsTrapped},
 	lastRowsSkill: {kind: method.Column, style: method.Basic, fewest: 7, most: 14, suits: func(first method.Step) bool {
 		return first.Phase == method.Lead || first.Phase == method.Untrap
 	}},
@@ -136,12 +134,29 @@ func (*Puzzle) Exercise(skill string, random *rand.Rand) (puzzles.Position, bool
 	if !known {
 		return nil, false
 	}
+	return e.deal(random), true
+}
+
+// trappedColumn goes through every step of a column, the way out of its trap included.
+var trappedColumn = exercise{kind: method.Column, style: method.Basic, fewest: 8, most: 20, suits: startsTrapped}
+
+// Example is Exercise, but for the last two rows, whose trap has no skill of its own.
+func (p *Puzzle) Example(skill string, random *rand.Rand) (puzzles.Position, bool) {
+	if skill == lastRowsSkill {
+		return trappedColumn.deal(random), true
+	}
+	return p.Exercise(skill, random)
+}
+
+func startsTrapped(first method.Step) bool { return first.SetUp.Traps(first.From) }
+
+func (e exercise) deal(random *rand.Rand) Board {
 	stages := slices.DeleteFunc(slices.Clone(method.Stages(classicSize)), func(stage *method.Stage) bool { return stage.Kind != e.kind })
 	stage := stages[random.IntN(len(stages))]
 	for {
 		board := shuffle(classicSize, stage.Finished, random)
 		if first, _ := e.style.Next(board.grid); first.Stage == stage && first.Left >= e.fewest && first.Left <= e.most && e.suits(first) {
-			return board, true
+			return board
 		}
 	}
 }

@@ -34,9 +34,13 @@ func (s *Screen) Usual(r *ui.Request, outcome game.Outcome) (*ui.Page, error) {
 		p.Row(buttons...)
 	case store.GivenUp:
 		p.Say(ui.Say("game.given_up"))
-		p.Row(append([]chat.Button{
+		buttons, err := withNextStep(r, p, g, append([]chat.Button{
 			Again(r, g), GameButton(r, "button.solve", SolveButton, g), ReviewOf(r, g), GameButton(r, "button.resume", ResumeButton, g),
-		}, extra.Buttons...)...)
+		}, extra.Buttons...))
+		if err != nil {
+			return nil, err
+		}
+		p.Row(buttons...)
 	default:
 		warning := s.limitWarning(r, g)
 		p.Say(News(outcome), warning)

@@ -20,7 +20,7 @@ func (s *Screen) Explain(r *ui.Request, err error) error {
 	}
 	switch {
 	case errors.Is(err, game.ErrNoGame):
-		return ui.Refuse(ui.Say("game.none"), r.Starters()...)
+		return ui.Refuse(ui.Say("game.none"), append(r.Starters(), TeachMe(r))...)
 	case errors.Is(err, game.ErrGone):
 		return ui.Refuse(ui.Say("game.gone"), r.Starters()...)
 	case errors.Is(err, game.ErrBadCode):

@@ -76,7 +76,7 @@ func methodRungs(r *ui.Request, solver help.Solver, g *game.Game, rung int) (Hin
 		view.say(ui.Say("hint.near").Count(hint.Near))
 		view.Others = append(view.Others, HintButton.New(r, ui.Say("button.short_way"), Hint{Game: g.ID, Reach: TopRung, Style: game.ShortestStyle}))
 	}
-	view.say(legend(g.Puzzle, view.Marks))
+	view.say(legend(r, g.Puzzle, view.Marks))
 	if rung < game.MoveRung && g.Hints > 0 { // an exercise shows its aim unasked
 		view.say(ui.Small(ui.Say("hint.more")))
 	}
@@ -105,7 +105,7 @@ func teach(r *ui.Request, solver help.Solver, g *game.Game, rung int) (puzzles.H
 }
 
 // legend explains the marks that are drawn, and no others.
-func legend(puzzle string, marks puzzles.Marks) puzzles.Message {
+func legend(r *ui.Request, puzzle string, marks puzzles.Marks) puzzles.Message {
 	var parts []puzzles.Message
 	if len(marks.Pieces) > 0 {
 		parts = append(parts, ui.Say(puzzle+".legend"))
@@ -113,14 +113,17 @@ func legend(puzzle string, marks puzzles.Marks) puzzles.Message {
 	if len(marks.Places) > 0 {
 		parts = append(parts, ui.Say("hint.legend.place"))
 	}
-	switch len(parts) {
-	case 0:
-		return puzzles.Message{}
-	case 1:
-		return ui.Small(parts[0])
-	default:
-		return ui.Small(ui.Say("hint.legend.both").Part("pieces", parts[0]).Part("place", parts[1]))
+	if key := puzzle + ".legend.move"; marks.Move != "" && r.HasText(key) {
+		parts = append(parts, ui.Say(key))
 	}
+	if len(parts) == 0 {
+		return puzzles.Message{}
+	}
+	joined := parts[0]
+	for _, part := range parts[1:] {
+		joined = ui.Say("hint.legend.and").Part("first", joined).Part("second", part)
+	}
+	return ui.Small(joined)
 }
 
 func writeMove(r *ui.Request, at puzzles.Position, move puzzles.Move) string {

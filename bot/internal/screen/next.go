@@ -34,9 +34,17 @@ func NextStep(r *ui.Request, puzzle puzzles.Puzzle) (chat.Button, error) {
 // BestStep leads to what a learner needs most, or to the daily puzzle if that is nothing.
 func BestStep(r *ui.Request, learner skill.Learner) chat.Button {
 	if step, needed := learner.Next(); needed {
+		if step.Trainer != nil && !step.Skill.Extra {
+			step, _ = learner.NextAfterGame(step.Trainer)
+		}
 		return StepButton(r, step)
 	}
 	return ui.Primary(r.CommandButton(ui.Say("button.next_daily"), "daily", nil))
+}
+
+// TeachMe is the blue button for someone of whom nothing is known yet.
+func TeachMe(r *ui.Request) chat.Button {
+	return ui.Primary(r.CommandButton(ui.Say("button.teach_me"), "practice", nil))
 }
 
 // StepButton leads to a step, and is blue.
@@ -44,7 +52,7 @@ func StepButton(r *ui.Request, step skill.Step) chat.Button {
 	return ui.Primary(r.CommandButton(ui.Say("button.next_step").Part("step", step.Title()), "practice", ui.Values{"skill": step.Name()}))
 }
 
-// withNextStep leaves one blue button among those of a win, which begin with New game. That stays
+// withNextStep leaves one blue button among those of a game that is over, which begin with New game. That stays
 // the one for a player who needs nothing, and for one whose clean games are still proving their skills.
 func withNextStep(r *ui.Request, p *ui.Page, g *game.Game, buttons []chat.Button) ([]chat.Button, error) {
 	if slices.ContainsFunc(buttons[1:], func(b chat.Button) bool { return b.Style == chat.Primary }) { // the mode has its own

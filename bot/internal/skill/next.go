@@ -115,11 +115,19 @@ func (l Learner) Next() (Step, bool) {
 	}
 	for _, step := range Steps(l.puzzles) {
 		state := l.states[step.Skill.Name]
-		if state.IsDue(l.today) || !state.CanDoAlone() && (step.Skill.Extra || state.Misses > 0) {
+		if state.IsDue(l.today) || !state.CanDoAlone() && isWanted(step.Skill, state) {
 			return step, true
 		}
 	}
 	return Step{}, false
+}
+
+// isWanted offers a refinement until the learner goes without it, and a quiz topic once it goes wrong.
+func isWanted(skill puzzles.Skill, state State) bool {
+	if skill.Extra {
+		return state.Misses == 0
+	}
+	return state.Misses > 0
 }
 
 // NextOf returns the next step on one puzzle's path: the skill that cost most in the latest games,

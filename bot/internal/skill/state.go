@@ -99,7 +99,7 @@ func (s *State) add(e Evidence, today int64) {
 	case e.Good && e.Help == NoHelp:
 		s.succeed(e, today)
 	case e.Good && e.Help <= e.Offered:
-		s.Faded = min(s.Faded+1, len(fading)-1)
+		s.Faded, s.Misses = min(s.Faded+1, len(fading)-1), 0
 	case !e.Good || e.Help >= TheIdea:
 		s.miss(e, today)
 	}

@@ -24,26 +24,30 @@ const (
 	latestMoves = 20
 )
 
-// goesInCircles looks at the positions of the stage under way.
-func goesInCircles(line []puzzles.Position) bool {
-	repeats := 0
+// nearEnd is the method's moves from which a stage is as good as done, however it got there.
+const nearEnd = 4
+
+func repeats(line []puzzles.Position) (count int) {
 	for i := max(1, len(line)-latestMoves); i < len(line); i++ {
 		if slices.Contains(line[:i], line[i]) {
-			repeats++
+			count++
 		}
 	}
-	return repeats >= Repeats
+	return count
 }
 
 // Diagnose names the trouble in the positions of a stage that began with so many settled pieces.
 func Diagnose(puzzle puzzles.Puzzle, line []puzzles.Position, settled int) Trouble {
 	trainer, ok := puzzle.(puzzles.Trainer)
+	now, repeated := line[len(line)-1], repeats(line)
 	switch {
-	case goesInCircles(line):
+	case repeated >= Repeats:
 		return Circles
-	case !ok || !trainer.Stalled(line):
+	case !ok || !trainer.Stalled(line), trainer.SkillAt(now) != "" && trainer.MethodMoves(now, settled+1) <= nearEnd:
 		return NoTrouble
-	case len(line[len(line)-1].Settled()) < settled:
+	case repeated >= Repeats/2:
+		return Circles
+	case len(now.Settled()) < settled:
 		return Broken
 	default:
 		return Lost

@@ -14,14 +14,14 @@ slide.skill.trapped:
   en: "Trapped tiles"
   ja: "閉じ込められたタイル"
 slide.skill.trapped.tip:
-  en: "Park the trapped tile two rows below its home, put its partner back, and set the pair up again."
-  ja: "閉じ込められたタイルを本来の場所の2行下へ逃がし、もう1枚を戻してから、ペアを並べ直します。"
+  en: "Take the trapped tile well away from the corner, put its partner back, and set the pair up again."
+  ja: "閉じ込められたタイルを角から遠くへ逃がし、もう1枚を戻してから、ペアを並べ直します。"
 slide.skill.last-rows:
   en: "The last two rows"
   ja: "最後の2行"
 slide.skill.last-rows.tip:
-  en: "Go column by column: the larger number on top, the smaller to its right, then turn both in."
-  ja: "左の列からそろえます。大きい数を上に、小さい数をその右に置いてから、続けて入れます。"
+  en: "Go column by column: the larger number on top, the smaller to its right, then turn both in. If the smaller is trapped, park it two columns to the right first."
+  ja: "左の列からそろえます。大きい数を上に、小さい数をその右に置いてから、続けて入れます。小さい数が閉じ込められたら、先に2列右へ逃がします。"
 slide.skill.last-three:
   en: "The last three tiles"
   ja: "最後の3枚"
@@ -37,3 +37,6 @@ slide.skill.mirror.tip:
 slide.test:
   en: "The 4x4 test"
   ja: "4x4のテスト"
+slide.legend.move:
+  en: "the arrow is the blank, pointing the way to slide"
+  ja: "矢印は空きマスで、動かす向きを示します"

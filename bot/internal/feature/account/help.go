@@ -1,6 +1,7 @@
 package account
 
 import (
+	"puzzletutor/bot/internal/screen"
 	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
 )
@@ -11,7 +12,7 @@ type guide struct{ commands *ui.Commands }
 
 func (guide) welcome(r *ui.Request, _ ui.Values) (*ui.Page, error) {
 	p := ui.NewPage(ui.Say("help.text"))
-	p.Row(ui.Primary(r.CommandButton(ui.Say("button.teach_me"), "practice", nil)))
+	p.Row(screen.TeachMe(r))
 	p.Row(r.Starters()...)
 	p.Row(
 		r.CommandButton(ui.Say("button.learn"), "learn", nil),

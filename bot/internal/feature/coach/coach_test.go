@@ -78,6 +78,25 @@ func TestACleanGameLeadsToNoExercise(t *testing.T) {
 	l.Shows(l.see(l.Finish()), "[*Next: The five-disk test*]")
 }
 
+func TestTheExampleOfTheLastRowsShowsItsTrap(t *testing.T) {
+	l := start(t)
+	l.Shows(l.say("/practice skill:slide.last-rows"), "Park ")
+	l.Shows(l.say("/board"), "The last two rows")
+}
+
+func TestARefinementCanBeDeclined(t *testing.T) {
+	l := start(t)
+	l.say("/practice skill:slide.mirror")
+	l.Shows(l.finish(l.byMethod), "another way")
+	l.Hides(l.reply, "Next: The mirrored")
+}
+
+func TestGivingUpLeadsToPractice(t *testing.T) {
+	l := start(t)
+	l.say("/play slide")
+	l.Shows(l.press("Give up"), "[*Next: Moving one tile*]")
+}
+
 func TestHelpFadesAndComesBack(t *testing.T) {
 	l := start(t)
 	next := func(want string, level skill.Level) {

@@ -41,7 +41,7 @@ func (f *coach) exercisePage(r *ui.Request, outcome game.Outcome, step skill.Ste
 		}
 		p.Say(ui.Say("exercise.task").Part("stage", first.Stage).Count(g.Par))
 	}
-	if g.Ladder.Rung == game.AimRung {
+	if g.Ladder.Rung == game.AimRung || offered == skill.TheMove && g.Entries == 0 {
 		p.Say(ui.Say("exercise.tip").Part("tip", step.Skill.Tip))
 	}
 	p.Say(view.Lines...)
@@ -62,7 +62,7 @@ func showResult(r *ui.Request, p *ui.Page, outcome game.Outcome, step skill.Step
 		return err
 	}
 	state := learner.State(step.Name())
-	p.Say(ui.Say(verdict(g)).Count(g.Moves).Int("par", g.Par))
+	p.Say(ui.Say(verdict(g, step)).Count(g.Moves).Int("par", g.Par))
 	if g.Copied() || g.Coaching.Flawed {
 		p.Say(ui.Say("exercise.tip").Part("tip", step.Skill.Tip))
 	}
@@ -72,7 +72,7 @@ func showResult(r *ui.Request, p *ui.Page, outcome game.Outcome, step skill.Step
 	}
 	p.Say(ui.Small(outlook(state, r.Today)))
 	next, needed := step, true
-	if state.CanDoAlone() && state.Misses == 0 {
+	if isOwn, declined := state.CanDoAlone() && state.Misses == 0, step.Skill.Extra && state.Misses > 0; isOwn || declined {
 		if next, needed = learner.NextOf(step.Trainer); !needed {
 			next, needed = learner.Next()
 		}
@@ -88,12 +88,14 @@ func showResult(r *ui.Request, p *ui.Page, outcome game.Outcome, step skill.Step
 	return nil
 }
 
-func verdict(g *game.Game) string {
+func verdict(g *game.Game, step skill.Step) string {
 	switch offered := skill.Help(g.Practice.Offered); {
 	case offered == skill.TheMove && !g.Coaching.Flawed:
 		return "exercise.done.example"
 	case g.Copied():
 		return "exercise.done.copied"
+	case g.Coaching.Flawed && step.Skill.Extra:
+		return "exercise.done.without"
 	case g.Coaching.Flawed:
 		return "exercise.done.poor"
 	case g.Assisted:

@@ -26,6 +26,15 @@ func TestCirclesAreNamedOnceAndMarkNothing(t *testing.T) {
 	l.Shows(l.press(l.blue()), "**Move:**")
 }
 
+func TestCirclesAreNamedAsSuchTapByTap(t *testing.T) {
+	l := start(t)
+	l.say(circling)
+	for i := 0; l.nudges == 0 && i < 20; i++ {
+		l.press([]string{"5", "4", "6"}[i%3])
+	}
+	l.Shows(l.reply, "going in circles")
+}
+
 func TestNudgesCanBeTurnedOff(t *testing.T) {
 	l := start(t)
 	l.Shows(l.say("/settings nudges:false"), "Nudges: off")

@@ -77,10 +77,14 @@ func (f *coach) beginExercise(r *ui.Request, learner skill.Learner, step skill.S
 // While help is shown, that is the shortest of a few.
 func deal(step skill.Step, state skill.State, random *rand.Rand) (at puzzles.Position, own bool) {
 	const tries, few = 40, 4
+	draw := step.Trainer.Exercise
+	if state.Support() == skill.TheMove {
+		draw = step.Trainer.Example
+	}
 	fresh := func() puzzles.Position {
-		at, _ := step.Trainer.Exercise(step.Name(), random)
+		at, _ := draw(step.Name(), random)
 		for i := 0; i < tries && !state.Counts(at.String()); i++ {
-			at, _ = step.Trainer.Exercise(step.Name(), random)
+			at, _ = draw(step.Name(), random)
 		}
 		return at
 	}

@@ -18,6 +18,9 @@ const mostOtherGames = 3
 // board shows the current game, and offers the other unfinished ones.
 func (f *player) board(r *ui.Request, _ ui.Values) (*ui.Page, error) {
 	g, err := f.games.Get(r, game.Current)
+	if errors.Is(err, game.ErrNoGame) { // someone who has only practised
+		g, err = f.games.Get(r, game.Open)
+	}
 	if err != nil {
 		return f.offerOthers(r, err)
 	}

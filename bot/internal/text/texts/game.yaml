@@ -113,6 +113,9 @@ button.next_step:
 button.next_daily:
   en: "Next: today's puzzle"
   ja: "次へ: 今日の15パズル"
+button.teach_me:
+  en: "Teach me"
+  ja: "解き方を教わる"
 
 hint.aim:
   en: "**Aim:** {text}"
@@ -126,9 +129,9 @@ hint.move:
 hint.legend.place:
   en: "`( )` the square to aim for"
   ja: "`( )` 目指すマス"
-hint.legend.both:
-  en: "{pieces} · {place}"
-  ja: "{pieces}・{place}"
+hint.legend.and:
+  en: "{first} · {second}"
+  ja: "{first}・{second}"
 hint.more:
   en: "Ask for a hint again to hear more."
   ja: "もう一度ヒントを押すと、さらに詳しく説明します。"

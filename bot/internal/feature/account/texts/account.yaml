@@ -159,9 +159,6 @@ mydata.kept:
 button.learn:
   en: "Lessons"
   ja: "レッスン"
-button.teach_me:
-  en: "Teach me"
-  ja: "解き方を教わる"
 button.more_bests:
   en: "More records"
   ja: "記録の続き"

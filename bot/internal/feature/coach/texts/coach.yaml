@@ -24,8 +24,8 @@ practice.why.more:
   en: "{count} more boards without help, and this skill is yours."
   ja: "ヒントなしであと{count}問できれば、このスキルは合格です。"
 practice.why.new:
-  en: "{puzzle}: this is your next skill."
-  ja: "{puzzle}で、次に身につけるスキルです。"
+  en: "{puzzle}, one skill at a time. An exercise is just one stage of the puzzle."
+  ja: "{puzzle}のスキルを1つずつ身につけます。1回の練習は、パズルの1段階だけです。"
 practice.why.extra_skill:
   en: "You can solve without this, but it saves moves."
   ja: "知らなくても解けますが、覚えると手数が減ります。"
@@ -56,9 +56,9 @@ exercise.tap_blue:
   en: "Read why, then tap the blue button."
   ja: "理由を読んでから、青いボタンを押しましょう。"
 exercise.task:
-  one: "**Task:** {stage}. The method takes {count} move."
-  en: "**Task:** {stage}. The method takes {count} moves."
-  ja: "**課題:** {stage}（基本手順なら{count}手）"
+  one: "**Task:** finish the next stage ({stage}). The method takes {count} move."
+  en: "**Task:** finish the next stage ({stage}). The method takes {count} moves."
+  ja: "**課題:** 次の段階（{stage}）を仕上げましょう。基本手順なら{count}手です。"
 exercise.tip:
   en: "**Remember:** {tip}"
   ja: "**コツ:** {tip}"
@@ -72,6 +72,9 @@ exercise.done.poor:
   one: "**Done in {count} move,** but not yet by the method, which takes {par}."
   en: "**Done in {count} moves,** but not yet by the method, which takes {par}."
   ja: "**{count}手で完成しました。** 基本手順なら{par}手です。もう少し練習しましょう。"
+exercise.done.without:
+  en: "**Done in {count} moves, another way.** That is fine too; this way takes {par}."
+  ja: "**別のやり方で、{count}手で完成しました。** それでも大丈夫です。このやり方なら{par}手です。"
 exercise.done.aim:
   one: "**Well done:** {count} move, with only the aim to go by."
   en: "**Well done:** {count} moves, with only the aim to go by."
@@ -150,7 +153,7 @@ nudge.broken:
   en: "**A finished part is still broken up.** **Hint** shows how to mend it."
   ja: "**そろえた部分が崩れたままです。** **ヒント**で直し方が分かります。"
 nudge.lost:
-  en: "**This stage is taking long, and is no nearer its end.** **Hint** shows a way on."
+  en: "**This stage is taking long.** **Hint** shows a way on."
   ja: "**この段階で手数がかかっているようです。** **ヒント**で進め方が分かります。"
 
 stats.skills.quiz:
