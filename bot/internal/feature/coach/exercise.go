@@ -92,10 +92,10 @@ func verdict(g *game.Game, step skill.Step) string {
 	switch offered := skill.Help(g.Practice.Offered); {
 	case offered == skill.TheMove && !g.Coaching.Flawed:
 		return "exercise.done.example"
-	case g.Copied():
-		return "exercise.done.copied"
 	case g.Coaching.Flawed && step.Skill.Extra:
 		return "exercise.done.without"
+	case g.Copied():
+		return "exercise.done.copied"
 	case g.Coaching.Flawed:
 		return "exercise.done.poor"
 	case g.Assisted:
