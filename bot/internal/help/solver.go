@@ -1,6 +1,7 @@
 package help
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -27,7 +28,7 @@ func (s Solver) Within(budget work.Budget) Solver {
 	return s
 }
 
-// Run does a job in the queue. It fills in the job's user and budget.
+// Run does a job in the queue. It fills in the job's user, and its budget if it has none.
 func Run[A any](s Solver, job work.Job, do func(context.Context) (A, error)) (A, error) {
 	switch {
 	case s.inTurn && job.Brief:
@@ -36,7 +37,7 @@ func Run[A any](s Solver, job work.Job, do func(context.Context) (A, error)) (A,
 		var none A
 		return none, errNeedsSearch
 	}
-	job.User, job.Budget = s.asker.UserID(), s.budget
+	job.User, job.Budget = s.asker.UserID(), cmp.Or(job.Budget, s.budget)
 	return work.Do(s.asker.Context(), s.queue, job, do)
 }
 
@@ -76,7 +77,11 @@ func Consult[A any](s Solver, key string, ask func(context.Context) (A, error), 
 	if _, refused := errors.AsType[*puzzles.Refusal](knownErr); refused || knownErr == nil && enough(known) {
 		return known, false, knownErr
 	}
-	if answer, err = Run(s, work.Job{Key: key, Anytime: key != ""}, ask); errors.Is(err, work.ErrBusy) {
+	answer, err = Run(s, work.Job{Key: key, Anytime: key != ""}, ask)
+	if errors.Is(err, context.Canceled) && s.asker.Context().Err() == nil { // it was cut short with nothing to give, as while a table is built
+		answer, err = Run(s, work.Job{Key: key}, ask)
+	}
+	if errors.Is(err, work.ErrBusy) {
 		return known, true, knownErr
 	}
 	return answer, false, err

@@ -27,6 +27,7 @@ const moveWait = 50 * time.Millisecond
 // The budgets of jobs that a reply waits for.
 var (
 	Asked   = Budget{4 * time.Second, 6 * time.Second}  // the user asked for it, and will wait
+	Bulky   = Budget{2 * time.Second, 8 * time.Second}  // the same, but it needs most of the memory, so a line of such jobs is slow
 	Verdict = Budget{moveWait, 4 * time.Second}         // it judges a move, and is worth deferring for
 	Aside   = Budget{moveWait, 1200 * time.Millisecond} // it adds to a board, which should not be deferred
 )
@@ -39,9 +40,6 @@ type Job struct {
 	Bytes  int64 // the most memory that it takes, if that is more than a few megabytes
 	// Anytime marks a job that gives its best so far when it is cut short, as it is for the sake of a crowd.
 	Anytime bool
-	// Takes is about how long a job runs that is slow and cannot be cut short. It is
-	// declined at once if those ahead of it would use up its wait.
-	Takes time.Duration
 	// Key, if set, names the result: jobs with equal keys and budgets share one,
 	// which nobody may then change. It must not depend on the user's language.
 	Key string
@@ -67,8 +65,7 @@ type lane struct {
 
 	lock     sync.Mutex
 	admitted int
-	latest   time.Time     // when a job was last admitted
-	promised time.Duration // the Takes of the admitted jobs
+	latest   time.Time // when a job was last admitted
 	users    map[string]*user
 	shared   map[sharedKey]*run
 }
@@ -155,8 +152,7 @@ func (q *lane) admit(job Job) (r *run, first bool) {
 		return r, false
 	}
 	u := q.users[job.User]
-	hopeless := job.Takes > 0 && q.promised >= job.Budget.Wait
-	if hopeless || q.admitted == q.limits.Running+q.limits.Waiting || u != nil && u.admitted == jobsAUser {
+	if q.admitted == q.limits.Running+q.limits.Waiting || u != nil && u.admitted == jobsAUser {
 		return nil, false
 	}
 	if u == nil {
@@ -164,7 +160,7 @@ func (q *lane) admit(job Job) (r *run, first bool) {
 		q.users[job.User] = u
 	}
 	q.admitted++
-	q.latest, q.promised = time.Now(), q.promised+job.Takes
+	q.latest = time.Now()
 	u.admitted++
 	r = &run{user: u, done: make(chan struct{}), err: errPanicked}
 	if job.Key != "" {
@@ -177,7 +173,6 @@ func (q *lane) finish(job Job, r *run) {
 	q.lock.Lock()
 	defer q.lock.Unlock()
 	q.admitted--
-	q.promised -= job.Takes
 	if r.user.admitted--; r.user.admitted == 0 {
 		delete(q.users, job.User)
 	}

@@ -94,18 +94,6 @@ func TestABriefJobDoesNotWaitBehindASearch(t *testing.T) {
 	})
 }
 
-func TestSlowJobsThatCannotAllHaveATurnAreDeclinedAtOnce(t *testing.T) {
-	withCrowd(t, Limits{Running: 1, Waiting: 10}, func(c *crowd) {
-		for _, user := range []string{"ana", "ben", "late"} {
-			c.submit(Job{User: user, Budget: Asked, Takes: Asked.Wait / 2})
-		}
-		if len(c.declined) == 0 {
-			c.t.Error("the last one is still waiting")
-		}
-		c.want([]string{"ana", "ben"}, []string{"late"})
-	})
-}
-
 func TestACrowdSharesTheTimeAndALoneJobHasItAll(t *testing.T) {
 	for crowd, least := range map[int]time.Duration{2: Asked.Total, 3: time.Second, 30: 150 * time.Millisecond, 60: shortestShare} {
 		synctest.Test(t, func(t *testing.T) {

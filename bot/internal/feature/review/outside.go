@@ -73,6 +73,9 @@ func (f *reviewer) check(r *ui.Request, v ui.Values) (checked, error) {
 	}
 	size := min(int64(len(submitted.Moves))+r.Attachments["file"].Size, chat.MaxAttachment)
 	job := work.Job{Bytes: min(bytesAMove*size, mostOutsideBytes), Anytime: true}
+	if job.Bytes > mostOutsideBytes/2 {
+		job.Budget = work.Bulky
+	}
 	return help.Chore(f.desk, r, job, func(ctx context.Context) (found checked, err error) {
 		if v["file"] != "" {
 			fetching, stop := context.WithTimeout(r.Context(), fetchTime) // a crowd cuts the search short, but not this

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -15,14 +14,9 @@ import (
 	"puzzletutor/bot/internal/work"
 )
 
-// benchTime allows for a wait, and then for all six runs.
-var benchTime = work.Budget{Wait: 4 * time.Second, Total: 8 * time.Second}
-
 const (
 	// runBytes is the most that one run holds, garbage included. The lab's BenchmarkMemory measures it.
 	runBytes = 56 << 20
-	// runTakes is about the time of one run that uses up its budget of states.
-	runTakes = 200 * time.Millisecond
 	// keptResults are under a kilobyte each.
 	keptResults = 1024
 )
@@ -78,7 +72,6 @@ func (b *bench) runAll(solver help.Solver, s game.Subject, searches []lab.Search
 	if len(kept) == len(searches) {
 		return kept, nil
 	}
-	job.Takes = time.Duration(len(searches)-len(kept)) * runTakes
 	return help.Run(solver, job, func(ctx context.Context) (results []lab.Result, err error) {
 		for _, search := range searches {
 			result, found := b.results.Get(resultKey(s, search))

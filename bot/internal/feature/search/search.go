@@ -100,7 +100,7 @@ func (f *searcher) pressLab(r *ui.Request, pressed screen.Lab) (*ui.Page, error)
 }
 
 func (f *searcher) run(r *ui.Request, e experiment) (*ui.Page, error) {
-	request := help.Request{Game: e.game, Budget: benchTime}
+	request := help.Request{Game: e.game, Budget: work.Bulky}
 	if e.origin == screen.FromLesson {
 		request.Kind = game.LessonHelp
 	}
