@@ -21,6 +21,11 @@ func TestReviewInJSON(t *testing.T) {
 		{program, nil, `{"position":"2 1/-/-","played":3,"solved":false,"shortest":3,"optimal":true,"ends_on":"B"}`},
 		{program, []string{"--goal", "-/2 1/-"}, `{"position":"2 1/-/-","played":3,"solved":true,"shortest":3,"optimal":true,"ends_on":"B"}`},
 		{program, []string{"--rule", "adjacent"}, `{"position":"2 1/-/-","played":0,"solved":false,"shortest":8,"optimal":true,"illegal_move":1}`},
+		{"Up Left Left", []string{"--position", "1,2,5,3,4,0,6,7,8"}, `{"position":"1 2 5/3 4 0/6 7 8","goal":"blank-first","played":3,"solved":true,"shortest":3,"optimal":true,"order":"none",` +
+			`"note":"A direction here is the way the tile moves. Did you mean the way the blank moves? Read like that, it is legal. That way, they solve the board. This review goes by that reading."}`},
+		{"DDRUL", []string{"--position", "283164705"}, `{"position":"2 8 3/1 6 4/7 0 5","goal":"spiral","played":5,"solved":true,"shortest":5,"optimal":true,"order":"none"}`},
+		{"n=1\nA -> C\n\nn=2\nA -> B\nA -> C\nB -> C\n", nil, `{"position":"2 1/-/-","played":3,"solved":true,"shortest":3,"optimal":true,"ends_on":"C",` +
+			`"note":"The output holds 2 runs. The earlier ones each carry their tower; this is the last."}`},
 		{"", []string{"--position", "OO", "2 1"}, `{"position":"OO","played":2,"solved":true,"shortest":2,"optimal":true}`},
 	} {
 		if got := u.run(test.input, append([]string{"review", "--json"}, test.args...)...); got.status != 0 || got.out != test.want+"\n" {
@@ -35,6 +40,9 @@ func TestReviewInWords(t *testing.T) {
 	u.expect(u.run("", "review", "LRL2U"), 0, "3x3", "5 moves", "Stretches that could have been shorter", "L2U")
 	u.expect(u.run("A->C\nA->C\nA->C\nA->C\nA->C\nA->C\nA->C\n", "review"), 0, "3 disks", "Move 2", "cannot go on disk 1")
 	u.expect(u.run("", "review"), exitFailed, "no move")
+	u.expect(u.run("def hanoi(n, a, b, c):\n    print(a, \"->\", c)\n", "review"), exitFailed, "the program itself")
+	u.expect(u.run("L7U", "review"), exitFailed, "6x6")
+	u.expect(u.run("DD", "review", "--position", "283164705"), exitFailed, "--goal spiral")
 	u.expect(u.run("", "review", "--puzzle", "rings", "1"), exitFailed, "position")
 	u.expect(u.run("", "review", "--puzzle", "slide", "--rule", "cyclic", "L"), exitFailed, "no rules")
 	u.expect(u.run("", "review", "--position", "2 1/3 0", "R"), exitFailed, "Unsolvable")

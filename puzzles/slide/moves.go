@@ -29,6 +29,10 @@ func (b Board) Read(text string) (puzzles.Reading, error) {
 		if shown, ok := readBoardByBoard(text, b); ok {
 			return shown, nil
 		}
+		if moves, shown := b.cutOut(text); shown {
+			moves, _ = b.Goal().cutOut(moves)
+			return b.readItems(moves)
+		}
 	}
 	return reading, err
 }

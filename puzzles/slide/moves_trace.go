@@ -3,6 +3,7 @@ package slide
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzletutor/puzzles"
@@ -15,7 +16,10 @@ var _ puzzles.Tracer = (*Puzzle)(nil)
 // mostOpening is how far into a text its first board is looked for.
 const mostOpening = 1000
 
-var blankSignPattern = regexp.MustCompile(`\b0\b|[_*□■]`)
+var (
+	blankSignPattern = regexp.MustCompile(`\b0\b|[_*□■]`)
+	shownCellPattern = regexp.MustCompile(`\d+|[_*□■]+`)
+)
 
 // Trace reads moves without a board. Unless the text shows one, the board is the
 // one that they solve, on the smallest square from 3x3 up that has room for them.
@@ -82,7 +86,7 @@ func (l moveList) solving(goal Board) (reading puzzles.Reading, ok bool) {
 // firstBoard finds a board among moves. A list of tiles cannot pass for one, since it has no blank.
 func firstBoard(text string) (Board, bool) {
 	text = text[:min(len(text), mostOpening)]
-	if strings.Count(text, "\n") < 2 && !strings.Contains(text, "/") || !blankSignPattern.MatchString(text) {
+	if !blankSignPattern.MatchString(text) {
 		return Board{}, false
 	}
 	for found := range findBoards(strings.Lines(text)) {
@@ -112,15 +116,36 @@ func readBoardByBoard(text string, start Board) (reading puzzles.Reading, ok boo
 		if others = 0; found.board.grid == at.grid {
 			continue
 		}
-		move := moveOf(found.board.grid.At(at.grid.Blank()))
-		next, err := at.Apply(move)
-		if err != nil || next.(Board).grid != found.board.grid || reading.Length == typed.MostMoves {
+		pushed, next := at.pushTowards(found.board)
+		if next.grid != found.board.grid || reading.Length == typed.MostMoves {
 			reading.Illegal, reading.Typed = puzzles.Say("slide.read.jump"), found.board.String()
 			reading.Length++
 			return reading, len(reading.Turns) > 0
 		}
-		at, reading.Turns = next.(Board), append(reading.Turns, puzzles.Turn{move})
+		at, reading.Turns = next, append(reading.Turns, pushed...)
 		reading.Length++
 	}
 	return reading, len(reading.Turns) > 0 && others <= mostOtherLines
+}
+
+// pushTowards makes the one turn, if there is one, that puts the blank where the other board has it.
+func (b Board) pushTowards(other Board) ([]puzzles.Turn, Board) {
+	if other.grid.Size != b.grid.Size {
+		return nil, b
+	}
+	reading, next := b.play(moveList{items: []item{{tile: b.grid.At(other.grid.Blank())}}})
+	return reading.Turns, next
+}
+
+// cutOut takes the board out of a text that shows it beside its moves.
+func (b Board) cutOut(text string) (rest string, found bool) {
+	places := shownCellPattern.FindAllStringIndex(text[:min(len(text), mostOpening)], -1)
+	cells, tiles := make([]int, len(places)), b.Tiles()
+	for i, place := range places {
+		cells[i], _ = strconv.Atoi(text[place[0]:place[1]]) // a sign for the blank gives 0
+		if first := i + 1 - len(tiles); first >= 0 && slices.Equal(cells[first:i+1], tiles) {
+			return text[:places[first][0]] + "\n" + text[place[1]:], true
+		}
+	}
+	return text, false
 }

@@ -175,6 +175,6 @@ func judge(board slide.Board) (answer, slide.Verdict, error) {
 		if verdict.OtherGoal == (slide.Board{}) {
 			return verdict.Explain()
 		}
-		return puzzles.Lines(verdict.Explain(), puzzles.Say("batch.other-goal").Text("goal", cmp.Or(verdict.OtherGoal.Variant(), "usual")))
+		return puzzles.Lines(verdict.Explain(), sayOtherGoal(verdict.OtherGoal))
 	}}, verdict, err
 }

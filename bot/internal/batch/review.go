@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,7 +11,6 @@ import (
 
 	"puzzletutor/bot/internal/lines"
 	"puzzletutor/bot/internal/review"
-	"puzzletutor/bot/internal/text"
 	"puzzletutor/puzzles"
 )
 
@@ -20,6 +20,7 @@ const reviewTime = 2 * time.Minute
 // A reviewed is the JSON of a review. Scripts rely on its names.
 type reviewed struct {
 	Position    string        `json:"position"`
+	Goal        string        `json:"goal,omitempty"`
 	Played      int           `json:"played"`
 	Solved      bool          `json:"solved"`
 	Shortest    *int          `json:"shortest,omitempty"`
@@ -28,6 +29,7 @@ type reviewed struct {
 	IllegalMove int           `json:"illegal_move,omitempty"`
 	EndsOn      string        `json:"ends_on,omitempty"`
 	Slip        string        `json:"slip,omitempty"`
+	Note        string        `json:"note,omitempty"`
 }
 
 // Review goes over one game, whose moves are the job's words or else its whole
@@ -44,6 +46,9 @@ func (j Job) Review(ctx context.Context, game review.Submission) (ok bool, err e
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = puzzles.Refuse(puzzles.Say("batch.timeout").Text("timeout", reviewTime.String()))
 	}
+	if refusal, ok := errors.AsType[*puzzles.Refusal](err); ok && refusal.OtherGoal != nil {
+		err = puzzles.Refuse(puzzles.Lines(refusal.Reason, sayOtherGoal(refusal.OtherGoal)))
+	}
 	if err != nil {
 		return false, j.complain(reason(err), 0)
 	}
@@ -59,7 +64,7 @@ func (j Job) Review(ctx context.Context, game review.Submission) (ok bool, err e
 }
 
 func (j Job) reviewRecord(found *review.Outside) reviewed {
-	record := reviewed{Position: found.Start, Played: found.Played, Solved: found.Solved, Optimal: found.Shortest.Proved, EndsOn: found.EndsOn}
+	record := reviewed{Position: found.Start, Goal: found.Goal, Played: found.Played, Solved: found.Solved, Optimal: found.Shortest.Proved, EndsOn: found.EndsOn}
 	if found.Shortest != (puzzles.Distance{}) {
 		record.Shortest = &found.Shortest.Moves
 	}
@@ -70,7 +75,14 @@ func (j Job) reviewRecord(found *review.Outside) reviewed {
 		record.IllegalMove, record.Solved = found.Played+1, false // even if it came after the goal
 	}
 	if !found.Slip.IsZero() {
-		record.Slip = strings.Join(strings.Fields(j.Say(text.English, found.Slip)), " ")
+		record.Slip = j.inOneLine(found.Slip)
+	}
+	if !found.Reread.IsZero() {
+		record.Note = j.inOneLine(found.Reread)
 	}
 	return record
+}
+
+func sayOtherGoal(aimed puzzles.Position) puzzles.Message {
+	return puzzles.Say("batch.other-goal").Text("goal", cmp.Or(aimed.Variant(), "usual"))
 }

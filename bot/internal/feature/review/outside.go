@@ -2,6 +2,8 @@ package review
 
 import (
 	"context"
+	"errors"
+	"maps"
 	"time"
 
 	"puzzletutor/bot/internal/chat"
@@ -37,7 +39,9 @@ func (f *reviewer) reviewOutside(r *ui.Request, v ui.Values) (*ui.Page, error) {
 		return nil, ui.Refuse(ui.Say("review.moves_twice"))
 	}
 	found, err := f.check(r, v)
-	if err != nil {
+	if refusal, ok := errors.AsType[*puzzles.Refusal](err); ok && refusal.OtherGoal != nil && v["file"] == "" {
+		return nil, ui.Refuse(refusal.Reason, ui.Primary(otherGoalButton(r, v, refusal.OtherGoal)))
+	} else if err != nil {
 		return nil, r.OfferPaste(err, "review", "moves", v)
 	}
 	// Which board this is help with is known only from the moves, and a job that only read them
@@ -102,6 +106,13 @@ func (f *reviewer) afterOutside(r *ui.Request, v ui.Values, found *review.Outsid
 		return []chat.Button{pasteButton(r, v), ui.Primary(practise)}
 	}
 	return []chat.Button{ui.Primary(pasteButton(r, v))}
+}
+
+// otherGoalButton reviews the same moves against a goal that their board can reach.
+func otherGoalButton(r *ui.Request, v ui.Values, aimed puzzles.Position) chat.Button {
+	again := maps.Clone(v)
+	again["goal"] = aimed.Variant()
+	return r.CommandButton(ui.Say("slide.goal.offer").Part("goal", aimed.(puzzles.Retargeter).GoalName()), "review", again)
 }
 
 func pasteButton(r *ui.Request, v ui.Values) chat.Button { return r.PasteButton("review", "moves", v) }

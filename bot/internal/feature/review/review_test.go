@@ -138,3 +138,10 @@ func TestMovesFromElsewhereAskBeforeTheyCostARank(t *testing.T) {
 	r.Hides(r.Say("/review moves:"+fringeSolve), "shortest")
 	r.Shows(r.Say("/review moves:LRL2U"), "shortest solution has 3")
 }
+
+func TestMovesToACoursesOwnGoal(t *testing.T) {
+	r := tutortest.New(t)
+	r.Shows(r.Say("/review moves:UULDR position:283164705"), "goes by that reading", "The moves end at the spiral goal", "reach the goal")
+	r.Shows(r.Say("/review moves:"+strings.Repeat("DU", 100)+" position:283164705"), "Unsolvable")
+	r.Shows(r.Press("Use the spiral goal"), "You played 200 moves", "has 5")
+}

@@ -127,6 +127,21 @@ review.cuts_more:
 review.unreadable:
   en: "I cannot review those moves."
   ja: "その手順は振り返れませんでした。"
+review.empty:
+  en: "There is no move to review: the input is empty."
+  ja: "入力が空なので、振り返る手順がありません。"
+review.source:
+  en: "That looks like the program itself. Run it, and give me what it prints."
+  ja: "プログラムそのもののようです。実行して、出力されたものを渡してください。"
+review.read_so:
+  en: "This review goes by that reading."
+  ja: "ここでは、その読み方で振り返ります。"
+review.other_goal:
+  en: "The moves end at {goal}, so I took that for your goal."
+  ja: "手順が{goal}で終わっているので、それをゴールとみなしました。"
+review.last_run:
+  en: "The output holds {runs} runs. The earlier ones each carry their tower; this is the last."
+  ja: "出力には{runs}回分の実行結果があります。最後の1回を調べました（それより前は、どれも塔を運び終えています）。"
 review.read_as:
   en: "- {puzzle}: {reason}"
   ja: "- {puzzle}: {reason}"
