@@ -68,6 +68,12 @@ func parseFor(text string, size grid.Size) (Board, error) {
 	if len(text) > mostBytes {
 		return Board{}, refuseTooLongBoard()
 	}
+	// A plain list, as in each line of a long file, needs no search either.
+	if cells, ok := plainCells(strings.Trim(text, ` "[]`)); ok && hasEachTile(cells) {
+		if board, err := assemble([][]int{cells}, size); err == nil {
+			return board, nil
+		}
+	}
 	text = strings.ReplaceAll(fold(text), `\n`, "\n")
 	for _, find := range []func(string) []string{drawings, codeBlocks} {
 		if found := find(text); len(found) > 0 {

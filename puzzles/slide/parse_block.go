@@ -80,7 +80,7 @@ func (s *fileScanner) readRow(text string) (cells []int, ok bool) {
 		widest = max(widest, s.rows.width)
 	}
 	if cells, ok = plainCells(text); ok || len(text) > longestRow {
-		return cells, ok && len(cells) <= widest && !packedPattern.MatchString(text)
+		return cells, ok && len(cells) <= widest && !packedPattern.MatchString(text) && !isWholeBoard(text, cells)
 	}
 	lines := splitRows(strings.Join(strings.Fields(withoutComments(text)), " "))
 	if len(lines) == 0 {
@@ -90,7 +90,16 @@ func (s *fileScanner) readRow(text string) (cells []int, ok bool) {
 	if err != nil || len(rows) > 1 || labelPattern.MatchString(text) && len(rows[0]) < grid.MinSide {
 		return nil, false
 	}
-	return rows[0], len(rows[0]) <= widest && (len(s.rows.lines) > 0 || slices.Max(rows[0]) > 0)
+	return rows[0], len(rows[0]) <= widest && (len(s.rows.lines) > 0 || slices.Max(rows[0]) > 0) && !isWholeBoard(text, rows[0])
+}
+
+// isWholeBoard finds a short line that shows its own rows, such as "123 405 786" or "1 2 3, 4 0 5".
+func isWholeBoard(text string, cells []int) bool {
+	if len(cells) < 2 || len(cells) > grid.MaxSide || slices.Max(cells) <= grid.MaxCells && (len(cells) <= 4 || slices.Max(cells) > len(cells)) {
+		return false
+	}
+	_, err := parseFor(text, grid.Size{})
+	return err == nil
 }
 
 func (s *fileScanner) takeRow(cells []int, text string, line int) {

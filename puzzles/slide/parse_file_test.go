@@ -113,6 +113,30 @@ func TestReadFile(t *testing.T) {
 	}
 }
 
+// Four numbers may be a row, and so have to wait. Every other board is answered from its own line.
+func TestABoardOnOneLineNeedsNoMoreLines(t *testing.T) {
+	for want, forms := range typedBoards {
+		for _, form := range forms {
+			if strings.Contains(form, "\n") || want == "1 2/3 0" {
+				continue
+			}
+			var got puzzles.Position
+			lines := func(yield func(string) bool) {
+				if yield(form) {
+					t.Errorf("%q is not answered before the next line is asked for", form)
+				}
+			}
+			for entry := range slide.New(slide.Config{}).ReadFile("", lines) {
+				got = entry.Position
+				break
+			}
+			if fmt.Sprint(got) != want {
+				t.Errorf("%q is read as %v, want %s", form, got, want)
+			}
+		}
+	}
+}
+
 func TestALongListOnOneLineIsReadBoardByBoard(t *testing.T) {
 	const boards = 1000
 	got := readFile(`{"name": "mine", "boards": [` + strings.Repeat(`{"tiles": `+nested(three)+`}, `, boards) + `[1,2,3,4,5,6,7,8,8]]}`)

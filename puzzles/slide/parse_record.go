@@ -73,12 +73,15 @@ func (t *table) read(text string) []find {
 			}
 		}
 	}
+	board, err := parseFor(text, t.size)
 	// The fault of the field with most numbers says more than that the others are no tiles.
 	fields := typed.Fields(strings.Trim(text, "{}"), fieldSeparators)
-	if most := slices.MaxFunc(fields, func(a, b string) int { return countNumbers(a) - countNumbers(b) }); 2*countNumbers(most) > countNumbers(text) && countNumbers(most) > 2 {
-		text = most[len(keyPattern.FindString(most)):]
+	most := slices.MaxFunc(fields, func(a, b string) int { return countNumbers(a) - countNumbers(b) })
+	if err != nil && len(fields) > 1 && 2*countNumbers(most) > countNumbers(text) && countNumbers(most) > 2 {
+		if _, fault := parseFor(most[len(keyPattern.FindString(most)):], t.size); fault != nil {
+			err = fault
+		}
 	}
-	board, err := parseFor(text, t.size)
 	return []find{{board: board, err: err}}
 }
 
@@ -91,8 +94,10 @@ func (t *table) readValue(text string, depth int) []find {
 	inner, enclosed := unwrap(text)
 	fields := typed.Fields(inner, fieldSeparators)
 	keyed := len(fields) > 1 && (keyPattern.MatchString(fields[0]) && keyPattern.MatchString(fields[1]) || depth == 0 && len(fields) == len(t.columns))
-	if !keyed && countNumbers(text) < mostWords {
-		if board, err := parseFor(text, t.size); err == nil && !holdsLists(fields, board) {
+	// A field with more numbers than a row is a board by itself, and the others are something else.
+	holdsBoard := len(fields) > 1 && slices.ContainsFunc(fields, func(field string) bool { return countNumbers(field) > grid.MaxSide })
+	if !keyed && !holdsBoard && countNumbers(text) < mostWords {
+		if board, err := parseFor(text, t.size); err == nil {
 			return []find{{board: board, label: labelPattern.FindString(text)}}
 		}
 	}
@@ -103,11 +108,6 @@ func (t *table) readValue(text string, depth int) []find {
 		return nil
 	}
 	return t.readFields(fields, keyed, depth)
-}
-
-// holdsLists reports whether each field is as long as the whole board, which is then only one of them.
-func holdsLists(fields []string, board Board) bool {
-	return len(fields) > 1 && countNumbers(fields[0]) >= board.grid.Cells() && countNumbers(fields[1]) >= board.grid.Cells()
 }
 
 func (t *table) readFields(fields []string, keyed bool, depth int) (finds []find) {
@@ -269,7 +269,7 @@ func hasEachTile(cells []int) bool {
 			seen |= 1 << tile
 		}
 	}
-	return seen == 1<<len(cells)-1
+	return len(cells) < 64 && seen == 1<<len(cells)-1
 }
 
 // plainCells reads a line of nothing but numbers, without the search for other forms.
