@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"puzzletutor/bot/internal/chat"
+	"puzzletutor/bot/internal/help"
+	"puzzletutor/bot/internal/ui"
 	"puzzletutor/puzzles"
 	"puzzletutor/store"
 )
@@ -61,13 +63,7 @@ func (r *Rig) Finish() chat.Reply {
 	if err != nil {
 		r.T.Fatal(err)
 	}
-	line := "/move moves:"
-	for _, stage := range stages {
-		for _, move := range stage.Moves {
-			line += string(move) + " "
-		}
-	}
-	return r.Say(line)
+	return r.Say("/move moves:" + ui.JoinMoves(help.MethodMoves(stages)))
 }
 
 // Step plays some legal move in the current game.
