@@ -97,11 +97,34 @@ func (l moveList) others(meant moveList) (others []moveList) {
 	if named, _ := joinPairs(l.items, true); len(named) > 1 && l.items[0].isDirection() {
 		others = append(others, moveList{named, puzzles.Say("slide.read.as-tiles")})
 	}
+	if pushes, ok := countsFirst(l.items); ok {
+		others = append(others, moveList{pushes, puzzles.Say("slide.read.as-counts")})
+	}
 	if directions, ok := withoutSteps(l.items); ok {
 		note := puzzles.Say("slide.read.as-steps")
 		others = append(others, moveList{directions, note}, moveList{reversed(directions), puzzles.Lines(note, puzzles.Say("slide.move.as-blank"))})
 	}
 	return others
+}
+
+// countsFirst reads "2L3U" as L2U3, if every number has a direction right after it.
+func countsFirst(items []item) (pushes []item, ok bool) {
+	count := 0 // of the next direction
+	for _, it := range items {
+		if count > 0 && (!it.attached || !it.isDirection()) || it.tile == 0 {
+			return nil, false
+		}
+		if !it.isDirection() {
+			count = it.tile
+			continue
+		}
+		push := it
+		if push.count, count = max(count, 1), 0; it.counted {
+			count = it.count
+		}
+		pushes = append(pushes, push)
+	}
+	return pushes, count == 0 && len(pushes) > 1 && hasTiles(items)
 }
 
 // withoutSteps takes the numbers out of "1 down 2 left 3 up", if they count up like that.

@@ -228,7 +228,7 @@ func dropCount(items []item) (kept []item, count string) {
 	}
 	first, last := items[0], items[len(items)-1]
 	switch rest := items[1:]; {
-	case first.tile < 0:
+	case first.tile < 0, rest[0].attached: // "2LU" has no tally
 	case !hasTiles(rest) && (counts(first, rest) && (len(rest) > 1 || rest[0].startsRow || rest[0].counted) || rest[0].startsRow && len(rest) > 2),
 		counts(first, rest) && len(rest) > 1 && rest[0].startsRow && !rest[1].startsRow,
 		first.tile*2 == len(rest) && len(rest) > 2 && rest[0].tile > 0 && rest[1].spelled:

@@ -21,7 +21,7 @@ var (
 		`(?:then|and|tile|move|slide|go|push|to|into|the|please)\b)+`)
 	// Letters are directions only if the whole word is.
 	wordPattern       = regexp.MustCompile(`^(?:[a-z][a-z_]*|\pL)`)
-	directionsPattern = regexp.MustCompile(`^(?:up|down|left|right|[udlrv])+x?$`)
+	directionsPattern = regexp.MustCompile(`^(?:up|down|left|right|north|south|west|east|[udlrv])+x?$`)
 	// In "14→15→11" the arrows only part the tiles.
 	chainPattern = regexp.MustCompile(`(\d)(?:[→⇒>]| +[→⇒>] +|[→⇒>] +)\b`)
 	// Programs print their constants, as in "<Move.UP: 1>" and "MOVE_UP". A keycap is its digit.
@@ -29,16 +29,21 @@ var (
 	spellings     = strings.NewReplacer("\u20e3", " ", `\n`, "\n", "_up", " up", "_down", " down", "_left", " left", "_right", " right")
 	repeatPattern = regexp.MustCompile(`\(((?:[udlr]\d? ?)+)\)(?: ?[x×*] ?)?([1-9])\b`) // one digit, so that a short text stays few moves
 	// To a cuber R' is the opposite of R, so it must not pass for R and a stray quote.
-	primePattern    = regexp.MustCompile(`\b([udlr\d]*[udlr]\d?)$`)
+	primePattern = regexp.MustCompile(`\b([udlr\d]*[udlr]\d?)$`)
+	// Capitals, so that "new" is no move; with N or E, so that they are not a keyboard's WASD.
+	compassPattern  = regexp.MustCompile(`^[NESW\PL]*[NE][NESW\PL]*$`)
+	compassLetters  = strings.NewReplacer("N", "U", "S", "D", "W", "L", "E", "R")
+	sidePattern     = regexp.MustCompile(`\b(?:3[x×]3|4[x×]4|5[x×]5|6[x×]6)\b`)
+	remarkPattern   = regexp.MustCompile(`(?m)(?:^| )// ?\pL.*`)
 	listMarkPattern = regexp.MustCompile(`^(?:[.):]\D|手目|回目)`)
 )
 
 var (
 	wayWords = [...][]string{
-		grid.Up:    {"up", "上", "うえ"},
-		grid.Down:  {"down", "下", "した"},
-		grid.Left:  {"left", "左", "ひだり"},
-		grid.Right: {"right", "右", "みぎ"},
+		grid.Up:    {"up", "north", "上", "うえ"},
+		grid.Down:  {"down", "south", "下", "した"},
+		grid.Left:  {"left", "west", "左", "ひだり"},
+		grid.Right: {"right", "east", "右", "みぎ"},
 	}
 	waySigns = [...]string{grid.Up: "u↑⬆⇑▲🔼👆^", grid.Down: "d↓⬇⇓▼🔽👇v", grid.Left: "l←⬅⇐◀👈<", grid.Right: "r→➡⇒▶👉>"}
 )
@@ -69,7 +74,17 @@ type moveList struct {
 }
 
 func scanMoves(text string) (moveList, error) {
+	if compassPattern.MatchString(text) {
+		text = compassLetters.Replace(text)
+	}
 	text = spellings.Replace(fold(text))
+	if size := statedSize(text); size != "" {
+		text = strings.ReplaceAll(text, size, "")
+	}
+	// Where line breaks were lost, nothing says where a comment ends.
+	if strings.Contains(text, "//") && strings.Contains(strings.TrimSpace(text), "\n") {
+		text = remarkPattern.ReplaceAllString(text, "")
+	}
 	if strings.Contains(text, "<") {
 		text = enumPattern.ReplaceAllString(text, "$1")
 	}
@@ -100,6 +115,11 @@ func scanMoves(text string) (moveList, error) {
 		return moveList{}, refuseTooLong()
 	}
 	return list, nil
+}
+
+// statedSize finds the "4x4" of a heading.
+func statedSize(text string) string {
+	return sidePattern.FindString(text[:min(len(text), mostOpening)])
 }
 
 // singles counts the moves of single tiles, as far as that can be done without a board.

@@ -22,7 +22,7 @@ var (
 )
 
 // Trace reads moves without a board. Unless the text shows one, the board is the
-// one that they solve, on the smallest square from 3x3 up that has room for them.
+// one that they solve, of the size that it states or else the smallest square from 3x3 up with room for them.
 func (*Puzzle) Trace(variant, text string) (puzzles.Reading, error) {
 	if board, ok := firstBoard(text); ok {
 		start, err := board.WithGoal(variant)
@@ -38,10 +38,16 @@ func (*Puzzle) Trace(variant, text string) (puzzles.Reading, error) {
 	others := list.others(moveList{})
 	if joined, _ := joinPairs(list.items, false); joined != nil {
 		list.items, others = joined, append(others, list)
+	} else if pushes, ok := countsFirst(list.items); ok { // without a board, almost any tile would pass
+		list, others = moveList{pushes, puzzles.Say("slide.read.counts")}, append(others, list)
 	}
 	ofBlank := moveList{reversed(list.items), puzzles.Lines(list.note, puzzles.Say("slide.read.of-blank"))}
+	smallest, largest := 3, grid.MaxSide
+	if size := statedSize(fold(text)); size != "" {
+		smallest, largest = int(size[0]-'0'), int(size[0]-'0')
+	}
 	for _, list := range append([]moveList{list, ofBlank}, others...) {
-		for side := 3; side <= grid.MaxSide; side++ {
+		for side := smallest; side <= largest; side++ {
 			goal, err := solvedBoard(variant, grid.Size{Width: side, Height: side})
 			if err != nil {
 				return puzzles.Reading{}, err

@@ -23,3 +23,23 @@ func TestABoardBesideItsMovesIsNotPlayed(t *testing.T) {
 		}
 	}
 }
+
+func TestTracesASpeedsolversNotes(t *testing.T) {
+	for text, want := range map[string]string{
+		"2LU":                       "1 2 3/0 4 5/7 8 6",
+		"2L U":                      "1 2 3/0 4 5/7 8 6",
+		"2L2U":                      "0 1 2/4 5 3/7 8 6",
+		"L2 // row 2\nU // the end": "1 2 3/0 4 5/7 8 6",
+		"4x4\nL2":                   "1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15",
+	} {
+		if reading, err := slide.New(slide.Config{}).Trace("", text); err != nil || reading.From.String() != want {
+			t.Errorf("%q is traced to %v, %v", text, reading.From, err)
+		}
+	}
+	if reading, err := board(t, "1 2 3/0 4 5/7 8 6").Read("2LU"); err != nil || reading.Illegal.IsZero() || reading.Other == nil || reading.Other.Input != "L2U" {
+		t.Errorf("counts before directions give %+v, %v", reading, err)
+	}
+	if reading, err := board(t, three).Read("DL // row one ULU"); err == nil && len(reading.Turns) == 2 {
+		t.Error("a comment swallows the moves after it")
+	}
+}

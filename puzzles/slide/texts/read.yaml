@@ -43,3 +43,9 @@ slide.read.as-tiles:
 slide.read.as-steps:
   en: "Do the numbers only count the moves? Read without them, they are legal."
   ja: "数字は何手目かを表していますか？数字を除けば、すべて動かせます。"
+slide.read.as-counts:
+  en: "Is the number before each direction a count, and not a tile? Read like that, it is legal."
+  ja: "向きの前の数字は、タイルの番号ではなく枚数でしょうか？その意味なら動かせます。"
+slide.read.counts:
+  en: "I read the number before each direction as a count."
+  ja: "向きの前の数字は、枚数として読み取りました。"
