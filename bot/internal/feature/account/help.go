@@ -31,6 +31,6 @@ func (f guide) pressCommands(r *ui.Request, _ struct{}) (*ui.Page, error) {
 		}
 		p.Say(puzzles.Literal("`/"+c.Name+"` ").Part("", ui.Say(c.Key)))
 	}
-	p.Row(r.LinkButton(ui.Say("button.back"), "help", nil))
+	p.Row(r.LinkButton(ui.Say("button.back"), "help", nil), screen.TeachMe(r))
 	return p, nil
 }

@@ -75,3 +75,9 @@ func TestAUserWithNoRoomLeftIsToldAndCanStillExportAndErase(t *testing.T) {
 	r.Accepts("Erase everything")
 	r.Shows(r.Say("/play slide"), "Moves: 0")
 }
+
+func TestTheListOfCommandsEndsInOneStep(t *testing.T) {
+	r := tutortest.New(t)
+	r.Say("/help")
+	r.Shows(r.Press("All commands"), "[Back] [*Teach me*]")
+}

@@ -32,7 +32,7 @@ func (f *reviewer) reviewGame(r *ui.Request, id int64, pictures bool) (*ui.Page,
 	g, err := f.games.Get(r, id)
 	switch {
 	case errors.Is(err, game.ErrNoGame) && id == game.Current:
-		return nil, ui.Refuse(ui.Say("review.no_game"), append(r.Starters(), pasteButton(r, nil))...)
+		return nil, f.nothingToReview(r)
 	case err != nil:
 		return nil, err
 	case g.Moves == 0:
@@ -63,6 +63,14 @@ func (f *reviewer) reviewGame(r *ui.Request, id int64, pictures bool) (*ui.Page,
 	p.Row(append([]chat.Button{next}, f.lessonButtons(r, found.Review)...)...)
 	screen.Showable(r, p, g)
 	return p, nil
+}
+
+// nothingToReview leads back to an exercise that is under way, or else to a first game.
+func (f *reviewer) nothingToReview(r *ui.Request) error {
+	if g, err := f.games.Get(r, game.Open); err == nil && g.Status == store.Playing {
+		return ui.Refuse(ui.Say("review.exercise"), ui.Primary(screen.GameButton(r, "button.board", screen.ShowButton, g)), pasteButton(r, nil))
+	}
+	return ui.Refuse(ui.Say("review.no_game"), append(r.Starters(), screen.TeachMe(r), pasteButton(r, nil))...)
 }
 
 // analyse reads the moves only when its turn has come, so that those who wait hold

@@ -145,3 +145,11 @@ func TestMovesToACoursesOwnGoal(t *testing.T) {
 	r.Shows(r.Say("/review moves:"+strings.Repeat("DU", 100)+" position:283164705"), "Unsolvable")
 	r.Shows(r.Press("Use the spiral goal"), "You played 200 moves", "has 5")
 }
+
+func TestWithNoGameThereIsOneWayOn(t *testing.T) {
+	r := tutortest.New(t)
+	r.Refuses(r.Say("/review"), "no game", "[*Teach me*]")
+	r.Say("/practice skill:slide.last-rows")
+	r.Refuses(r.Say("/review"), "An exercise", "[*Show board*]")
+	r.Shows(r.Accepts("Show board"), "worked example")
+}

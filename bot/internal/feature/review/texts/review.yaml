@@ -117,3 +117,6 @@ retry.stage_done:
   one: "**Done in {count} move!** The method takes {par}."
   en: "**Done in {count} moves!** The method takes {par}."
   ja: "**{count}手でできました！** 基本手順なら{par}手です。"
+review.exercise:
+  en: "A review is for a whole game. An exercise tells you how it went when you finish it."
+  ja: "振り返りができるのはゲームだけです。練習の結果は、最後まで進めると表示されます。"
