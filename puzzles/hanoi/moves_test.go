@@ -62,7 +62,7 @@ var bareSentences = []string{
 var foreignSentences = []string{
 	"$f => $t ($d)", "Take disk $d off $f; place it on $t", "Pick up disk $d from $f and drop it at $t", "Move the $dth disk from $f to $t", "$t gets disk $d from $f",
 	"Put on $t the disk from $f", "move top disc of $f onto $t", "Step $n/7: $f -> $t", "fromPole: $f toPole: $t", "Bewege Scheibe $d von $f nach $t", "把$d号盘子从$f移动到$t",
-	"$tに$fの円盤を移す", "$fにある一番上の円盤を$tの上に置く", "移動: 円盤=$d, 元=$f, 先=$t", "$f から $t",
+	"$tに$fの円盤を移す", "$fにある一番上の円盤を$tの上に置く", "移動: 円盤=$d, 元=$f, 先=$t", "$f から $t", "$f から $t へ $d を移動",
 }
 
 var surroundings = [][2]string{
@@ -96,7 +96,7 @@ func TestReadsWhatProgramsPrint(t *testing.T) {
 			check(sentence, names)
 		}
 	}
-	for _, names := range []string{"left middle right", "src aux dst", "S A D", "Tokyo Nagoya Osaka", "左 中央 右", "スタート 作業用 ゴール", "甲 乙 丙", "I II III"} {
+	for _, names := range []string{"left middle right", "src aux dst", "S A D", "Tokyo Nagoya Osaka", "左 中央 右", "スタート 作業用 ゴール", "甲 乙 丙", "あ い う", "I II III"} {
 		for _, sentence := range []string{
 			"Move disk $d from $f to $t", "$n. $f -> $t", "disk $d: $f to $t", "Move a disk from the $f peg to the $t peg.", "円盤$dを$fから$tへ移動", "$fの棒から$tの棒へ",
 		} {
@@ -129,6 +129,8 @@ func TestPassesOverWhatIsNoMoveAndSaysSo(t *testing.T) {
 		"Move disk 2 from A to B\nMove disk 1 from A to C\nMove disk 2 from B to C",
 		"disk,to,from\n1,B,A\n2,C,A\n1,C,B\nThat is all",
 		"to,from,disk,step\nB,A,1,1\nC,A,2,2\nC,B,1,3", "n,disk,from,to\n1.0,1.0,A,B\n2.0,2.0,A,C\n3.0,1.0,B,C",
+		"A->B\nA: [2]\nB: [1]\nC: []\nA->C\nA: []\nB: [1]\nC: [2]\nB->C\nA: []\nB: []\nC: [2, 1]", "A->B\nA->C\nB->C\nAll 2 disks moved from A to C in 3 steps.",
+		"Moving from A to BMoving from A to CMoving from B to C",
 		"A->B\n|  |  |\n2  1  |\nA  B  C\nA->C\nB->C",
 	} {
 		reading, err := Position{disks: 2, pegs: 3}.Read(text)

@@ -7,7 +7,7 @@ import (
 )
 
 var reader = pegs.Reader{Puzzle: name, Pegs: pegCount, Find: findBall, Pieces: map[string]int{
-	"r": 1, "red": 1, "赤": 1, "g": 2, "green": 2, "緑": 2, "y": 3, "yellow": 3, "黄": 3,
+	"r": 1, "red": 1, "赤": 1, "赤い": 1, "g": 2, "green": 2, "緑": 2, "y": 3, "yellow": 3, "黄": 3, "黄色い": 3,
 }}
 
 func (p position) ReadMoves(text string) ([]puzzles.Turn, error) { return typed.Turns(p.Read(text)) }

@@ -27,7 +27,9 @@ func (b *block) add(cells []int, text string, line int) {
 func (b *block) text() string { return strings.Join(b.lines, "\n") }
 
 // isHeader reports whether the block is no more than a count, a size, or a size and the blank's place.
-func (b *block) isHeader() bool { return len(b.cells) > 0 && len(b.cells) <= 3 && b.width <= 2 }
+func (b *block) isHeader() bool {
+	return len(b.cells) > 0 && b.width <= 2 && (len(b.cells) < 3 || len(b.cells) == 3 && slices.Min(b.cells) <= grid.MaxSide)
+}
 
 // heads reports whether the block is a header, given the row that follows it.
 func (b *block) heads(row []int) bool {

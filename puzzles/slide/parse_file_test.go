@@ -66,6 +66,7 @@ var files = []struct {
 	{[]string{otherThree, three}, []string{
 		rowsOf(otherThree) + rowsOf(three), rowsOf(otherThree) + "\n" + rowsOf(three), "2\n3\n" + rowsOf(otherThree) + "3\n" + rowsOf(three) + "0",
 		"/* two */\nint boards[2][9] = {\n {" + flat(otherThree, ",") + "}, // 13\n {" + flat(three, ",") + "} // 5\n};",
+		"123\n450\n678\n\n413\n025\n786",
 		"Case #1:\n" + rowsOf(otherThree) + "Case #2:\n" + rowsOf(three), "[" + nested(otherThree) + ", " + nested(three) + "]",
 		"[[" + flat(otherThree, ",") + "],[" + flat(three, ",") + "]]", `["` + otherThree + `", "` + three + `"]`,
 		"{\"boards\": [\n{\"id\": 1, \"b\": " + nested(otherThree) + "},\n{\"id\": 2, \"b\": " + nested(three) + "}\n]}",
@@ -92,7 +93,8 @@ var files = []struct {
 	{[]string{"1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"}, []string{"1 2 3 4\n5 6 7 8\n9 A B C\nD E 0 F"}},
 	{[]string{"1 2/3 4/0 5"}, []string{"2x3\n1 2 3 4 0 5", `{"rows": 3, "cols": 2, "tiles": [1,2,3,4,0,5]}`, "3 2\n1 2\n3 4\n0 5"}},
 	{[]string{"1 slide.board.unreadable", three}, []string{"not a board\n" + three}},
-	{[]string{"1 slide.read.extra"}, []string{"6 " + flat(three, " ")}},
+	{[]string{"1 slide.read.extra"}, []string{"6 " + flat(three, " "), "1 2 3 4 5 6 7 0 8 1"}},
+	{[]string{"1 slide.board.no-blank"}, []string{"23145786"}},
 	{[]string{"1 slide.board.flat"}, []string{"1 2 3 4 5 6 7 8 0 9 10 11", "5"}},
 	{[]string{"1 slide.board.empty"}, []string{"id,board"}},
 	{[]string{"1 slide.board.unreadable"}, []string{"nonsense", "1 2 3 4\n5 6 seven 8\n9 10 11 12\n13 14 15 0"}},

@@ -18,7 +18,7 @@ var mends = []func(lines []string) []string{
 	replaceIn(`(^|\s)([a-f])\b`, "$1 0x$2"),          // "9 a b c"
 	replaceIn(`^([\d ]*)b([\d ]*)$`, "${1}_$2"),      // "b12 345 678"
 	dropIndexes,
-	replaceIn(`(\d\d)\B`, "$1 "), // "010203..."
+	splitDigitPairs,
 }
 
 // rowsAt breaks a single line into rows, as in "1 2 3, 4 0 5".
@@ -40,6 +40,16 @@ func replaceIn(expression, with string) func([]string) []string {
 		}
 		return replaced
 	}
+}
+
+var digitPairs = replaceIn(`(\d\d)\B`, "$1 ")
+
+// splitDigitPairs reads "010203...". Other digits in pairs would pass for the rows of a narrow board.
+func splitDigitPairs(lines []string) []string {
+	if all := strings.Join(lines, " "); !strings.Contains(all, "01") || !strings.Contains(all, "02") {
+		return lines
+	}
+	return digitPairs(lines)
 }
 
 // dropIndexes takes off the numbers that a data frame prints above and beside its cells.

@@ -242,7 +242,7 @@ func (t *table) window(cells []int) (found find, ok bool) {
 		leads = []int{t.lead}
 	case extra > 0 && hasEachTile(cells):
 		return find{}, false // an oblong board, whose rows are unknown
-	case len(leads) > 1 && leads[len(leads)-1] == extra && (cells[0] <= 1 || cells[0] == side):
+	case len(leads) > 1 && leads[len(leads)-1] == extra && (cells[0] == 0 || cells[0] == side):
 		leads = leads[len(leads)-1:] // the first index, or the size
 	}
 	at := func(lead int) Board {

@@ -16,7 +16,7 @@ func (j *joiner) placeNumbers() error {
 		// They were gathered with the next move.
 		column := make([]string, len(phrases))
 		for i := range phrases {
-			column[i] = j.passage[phrases[i].last+1].text
+			column[i] = j.passage[j.after(phrases[i])].text
 			if i > 0 {
 				phrases[i].numbers = phrases[i].numbers[1:]
 			}
@@ -49,12 +49,24 @@ func (j *joiner) numbersTrail() bool {
 		if i+1 < len(j.phrases) {
 			following = j.phrases[i+1].numbers
 		}
-		if len(following) == 0 || following[0] != p.last+1 || j.passage[p.last+1].gap&(bracket|newLine) != 0 {
+		next := j.after(p)
+		if len(following) == 0 || following[0] != next || j.passage[next].gap&(bracket|newLine) != 0 {
 			return false
 		}
-		enclosed = enclosed && j.beside(p.last+1, 1).gap&(bracket|newLine) != 0
+		enclosed = enclosed && j.beside(next, 1).gap&(bracket|newLine) != 0
 	}
-	return len(j.phrases) > 1 && (enclosed || len(j.phrases[0].numbers) == 0)
+	leads := slices.ContainsFunc(j.phrases[0].numbers, func(i int) bool {
+		return !j.passage[i].worded && !isTally(j.passage[i].text, len(j.phrases))
+	})
+	return len(j.phrases) > 1 && (enclosed || !leads)
+}
+
+// after returns where the passage goes on after a move.
+func (j *joiner) after(p phrase) int {
+	if j.beside(p.last, 1).kind == toParticle {
+		return p.last + 2
+	}
+	return p.last + 1
 }
 
 // useColumn takes a number from each move for its piece, unless they count the moves.

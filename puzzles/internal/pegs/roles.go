@@ -105,7 +105,7 @@ func (p passage) findPieces(r Reader) {
 // movesOn reports whether the words from i on say where the pieces just counted go.
 func (p passage) movesOn(i int) bool {
 	for ; i < len(p) && p[i].gap&^space == 0; i++ {
-		if p[i].kind != pieceWord {
+		if !p[i].is(pieceWord, unknown) {
 			return p[i].is(fromWord, toWord) || p[i].text == "を"
 		}
 	}
@@ -152,7 +152,7 @@ func (p passage) findPegs(r Reader) (joined bool) {
 	}
 	for i, t := range p {
 		after := p.beside(i, 1)
-		labels := t.role == noRole && (after.gap&colon != 0 && (joined || after.kind == number) || after.gap&bracket != 0 && after.boxed && !t.boxed)
+		labels := t.role == noRole && (t.heads && (joined || after.kind == number) || after.gap&bracket != 0 && after.boxed && !t.boxed)
 		switch {
 		case t.kind == letter && (labels || joined && t.role == noRole && !t.pegged && !r.arePegs(t.text)),
 			t.kind == name && (labels || !byName || joined && t.role == noRole && !t.pegged):

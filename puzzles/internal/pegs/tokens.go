@@ -19,6 +19,7 @@ type token struct {
 	listed  bool // it is followed by the mark of a numbered list, as in "2."
 	worded  bool // it is a number that a word introduces, as in "Disks: 3"
 	ordinal bool // it is a number such as "2nd"
+	heads   bool // a colon or an equals sign follows it
 	boxed   bool // it stands in square brackets
 }
 
@@ -38,7 +39,9 @@ var (
 	arrows = strings.NewReplacer("<-", "<", "<=", "<", "←", "<", "⬅", "<", "⇐", "<",
 		"→", ">", "⇒", ">", "➡", ">", "⟶", ">", "➔", ">", "➜", ">", "⇨", ">", "▶", ">", `\n`, "\n")
 	// ornaments look like arrows and are none: a quotation, a prompt, "<1>".
-	ornaments   = regexp.MustCompile(`(?m)^>+ |<(\w+)>`)
+	ornaments = regexp.MustCompile(`(?m)^>+ |<(\w+)>`)
+	// unbroken finds where a program forgot its line break, as in "to CMove".
+	unbroken    = regexp.MustCompile(`([A-Z])([A-Z][a-z]{3})`)
 	runTogether = regexp.MustCompile(`^[a-f]to[a-f]$`)
 )
 
@@ -54,6 +57,9 @@ type scanner struct {
 }
 
 func (r Reader) scan(text string) []token {
+	if !strings.Contains(strings.TrimSpace(text), "\n") {
+		text = unbroken.ReplaceAllString(text, "$1 $2")
+	}
 	text = typed.Fold(text)
 	if strings.Contains(text, ">") {
 		text = ornaments.ReplaceAllString(text, " $1 ")
@@ -116,6 +122,9 @@ func (s *scanner) punctuate(char rune) {
 	case strings.ContainsRune(")]}】", char) && len(s.open) > 0:
 		s.open, s.next.gap = s.open[:len(s.open)-1], s.next.gap|bracket
 	case char == ':', char == '=':
+		if last := len(s.tokens) - 1; last >= 0 && s.next.gap&(newLine|comma) == 0 {
+			s.tokens[last].heads = true
+		}
 		s.next.gap |= colon
 	case strings.ContainsRune(",;./|、。・", char):
 		s.next.gap, s.next.pegged = s.next.gap|comma, false

@@ -42,7 +42,7 @@ var vocabulary = index(map[kind]string{
 	unitWord:     "moves steps times pegs rods towers seconds ms 回 回目 手 手目 本 秒",
 	piecesWord:   "disks discs rings plates 枚 個 段",
 	verb:         "move take put then and please を と 移動 移す 動かす 動かします 置く にある",
-	filler:       "the top of on no number st nd rd th の 番 番目 枚目 一番上 上 側 端 色 い",
+	filler:       "the top of on no number st nd rd th の 番 番目 枚目 一番上 上 側 端 色",
 	denial:       "not don't cannot can't never undo swap twice illegal invalid ない ません 戻す",
 	name:         strings.Join(places[:], " ") + " " + strings.Join(duties[:], " "),
 })
