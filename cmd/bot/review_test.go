@@ -23,6 +23,8 @@ func TestReviewInJSON(t *testing.T) {
 		{program, []string{"--rule", "adjacent"}, `{"position":"2 1/-/-","played":0,"solved":false,"shortest":8,"optimal":true,"illegal_move":1}`},
 		{"Up Left Left", []string{"--position", "1,2,5,3,4,0,6,7,8"}, `{"position":"1 2 5/3 4 0/6 7 8","goal":"blank-first","played":3,"solved":true,"shortest":3,"optimal":true,"order":"none",` +
 			`"note":"A direction here is the way the tile moves. Did you mean the way the blank moves? Read like that, it is legal. That way, they solve the board. This review goes by that reading."}`},
+		{"Start:\n1 2 3\n4 5 6\n7 0 8\nGoal:\n1 2 3\n4 0 6\n7 5 8\nMoves: D", nil,
+			`{"position":"1 2 3/4 5 6/7 0 8","goal":"1 2 3/4 0 6/7 5 8","played":1,"solved":true,"shortest":1,"optimal":true,"order":"none"}`},
 		{"DDRUL", []string{"--position", "283164705"}, `{"position":"2 8 3/1 6 4/7 0 5","goal":"spiral","played":5,"solved":true,"shortest":5,"optimal":true,"order":"none"}`},
 		{"n=1\nA -> C\n\nn=2\nA -> B\nA -> C\nB -> C\n", nil, `{"position":"2 1/-/-","played":3,"solved":true,"shortest":3,"optimal":true,"ends_on":"C",` +
 			`"note":"The output holds 2 runs. The earlier ones each carry their tower; this is the last."}`},
@@ -41,6 +43,7 @@ func TestReviewInWords(t *testing.T) {
 	u.expect(u.run("A->C\nA->C\nA->C\nA->C\nA->C\nA->C\nA->C\n", "review"), 0, "3 disks", "Move 2", "cannot go on disk 1")
 	u.expect(u.run("", "review"), exitFailed, "no move")
 	u.expect(u.run("def hanoi(n, a, b, c):\n    print(a, \"->\", c)\n", "review"), exitFailed, "the program itself")
+	u.expect(u.run("11 15 12 11 15 12", "review"), exitFailed, "solve no board")
 	u.expect(u.run("L7U", "review"), exitFailed, "6x6")
 	u.expect(u.run("DD", "review", "--position", "283164705"), exitFailed, "--goal spiral")
 	u.expect(u.run("", "review", "--puzzle", "rings", "1"), exitFailed, "position")

@@ -23,6 +23,11 @@ func (z *Puzzle) CheckProgram(ctx context.Context, variant, output string) (puzz
 	}
 	printed, err := readProgram(output, rule)
 	if err != nil {
+		if moves, ok := movesBetweenLists(output); ok {
+			printed, err = readProgram(moves, rule)
+		}
+	}
+	if err != nil {
 		return puzzles.ProgramCheck{}, err
 	}
 	count := len(printed.names)

@@ -24,8 +24,8 @@ var (
 // Trace reads moves without a board. Unless the text shows one, the board is the
 // one that they solve, of the size that it states or else the smallest square from 3x3 up with room for them.
 func (*Puzzle) Trace(variant, text string) (puzzles.Reading, error) {
-	if board, ok := firstBoard(text); ok {
-		start, err := board.WithGoal(variant)
+	if shown, ok := firstBoard(text); ok {
+		start, err := shown.aimed(variant)
 		if err != nil {
 			return puzzles.Reading{}, err
 		}
@@ -90,17 +90,17 @@ func (l moveList) solving(goal Board) (reading puzzles.Reading, ok bool) {
 }
 
 // firstBoard finds a board among moves. A list of tiles cannot pass for one, since it has no blank.
-func firstBoard(text string) (Board, bool) {
+func firstBoard(text string) (find, bool) {
 	text = text[:min(len(text), mostOpening)]
 	if !blankSignPattern.MatchString(text) {
-		return Board{}, false
+		return find{}, false
 	}
 	for found := range findBoards(strings.Lines(text)) {
 		if found.err == nil && found.board.grid.Cells() > 4 {
-			return found.board, true
+			return found, true
 		}
 	}
-	return Board{}, false
+	return find{}, false
 }
 
 // readBoardByBoard reads a solution that is printed as the board after each move.

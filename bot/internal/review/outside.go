@@ -28,7 +28,7 @@ type Outside struct {
 	End     puzzles.Position // where they lead; nil if From is
 	Program bool             // the moves were checked as a program's output
 	Reread  puzzles.Message  // the part of Note that says why the moves were not taken as they stand
-	Goal    string           // the well-known one that they reach, if none was given and it is not the usual one
+	Goal    string           // an unusual one that the moves themselves show or reach
 	// Review is of the legal moves. It is nil for a game too large to play, and when they aim elsewhere than its goal.
 	Review *Review
 }

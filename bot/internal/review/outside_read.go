@@ -33,6 +33,7 @@ func (s Submission) read(ctx context.Context) (found *Outside, err error) {
 			return nil, err
 		case refused:
 			faults = append(faults, puzzles.Say("review.read_as").Part("puzzle", puzzles.Say(puzzle.Name()+".name")).Part("reason", refusal.Reason))
+		case len(candidates) > 1 && s.takesTilesForPegs(o):
 		case found == nil || o.sense() > found.sense():
 			found = o
 		}
@@ -68,6 +69,11 @@ func (s Submission) candidates() []puzzles.Puzzle {
 	return s.Puzzles
 }
 
+// takesTilesForPegs reports whether bare numbers, such as "12 15 11", were read as bad moves on more than three pegs.
+func (s Submission) takesTilesForPegs(o *Outside) bool {
+	return o.Program && !o.Illegal.IsZero() && strings.Count(o.Start, "/") > 2 && !s.InDirections()
+}
+
 // sense ranks readings of one text. Legal moves of tiles always solve some board,
 // so a program that carries a whole tower or has a known slip says more, and any other less.
 func (o *Outside) sense() int {
@@ -90,7 +96,10 @@ func (s Submission) readToAnyGoal(ctx context.Context, puzzle puzzles.Puzzle) (*
 	if err != nil {
 		return nil, err
 	}
-	if _, aims := usual.From.(puzzles.Retargeter); !aims || s.Goal != "" || usual.reachesGoal() {
+	if _, aims := usual.From.(puzzles.Retargeter); !aims || s.Goal != "" {
+		return usual, nil
+	}
+	if usual.Goal = usual.From.Variant(); usual.Goal != "" || usual.reachesGoal() {
 		return usual, nil
 	}
 	for _, s.Goal = range []string{"blank-first", "spiral"} {
