@@ -86,7 +86,7 @@ type Coaching struct {
 	Reached int  `json:"reached,omitempty"` // the most pieces that have ever been finished
 	Copied  bool `json:"copied,omitempty"`  // a hint has given a move away
 	Spoiled bool `json:"spoiled,omitempty"` // the solver has helped
-	Flawed  bool `json:"flawed,omitempty"`  // a stage took too many moves
+	Flawed  bool `json:"flawed,omitempty"`  // a stage took too many moves, or got stuck
 }
 
 // Ladder is the hint that a game's message shows.

@@ -255,3 +255,10 @@ func TestHintsFollowTheNotation(t *testing.T) {
 	l.Shows(l.say("/hint"), "best move is `L`")
 	l.Shows(l.press("Play L"), "whole-line moves", "The fewest possible is 1")
 }
+
+func TestOnlyAnExerciseThatWasNotNamedOffersAnotherPuzzle(t *testing.T) {
+	r := tutortest.New(t)
+	r.Hides(r.Say("/practice skill:slide.last-rows"), "instead")
+	r.As("ben")
+	r.Shows(r.Say("/practice"), "[Sliding puzzle instead]")
+}

@@ -7,15 +7,19 @@ import (
 	"puzzletutor/puzzles"
 )
 
-// notice adds one line that names a player's trouble, at most once a stage. It marks nothing: an offer is no help.
+// notice adds one line that names a player's trouble, at most once a stage. An offer is no help, and marks none.
 func notice(c *game.Change, _ []puzzles.Position) error {
 	g := c.Game
 	if !mayBeNudged(g) {
 		return nil
 	}
 	line, err := troubleOf(g)
-	if err != nil || line.IsZero() || c.Tx.Profile(c.User).NoNudges {
+	if err != nil || line.IsZero() {
 		return err
+	}
+	g.Coaching.Flawed = true // no order of solving excuses being stuck
+	if c.Tx.Profile(c.User).NoNudges {
+		return nil
 	}
 	g.Coaching.Nudged = g.Entries
 	c.Remark(remark(line))

@@ -94,3 +94,15 @@ func TestAStageOfAnyLengthKeepsTheHeadSmall(t *testing.T) {
 	l.Finish()
 	l.Shows(l.say("/practice"), "extra moves in your last game")
 }
+
+func TestAGameThatGotStuckIsNotCleanInAnyOrder(t *testing.T) {
+	for _, nudges := range []string{"true", "false"} {
+		l := newLearner(tutortest.New(t), 1)
+		l.say("/settings nudges:" + nudges)
+		l.say("/play slide board:1 2 3 4/5 6 7 8/9 10 11 12/14 15 13 0")
+		for key := range strings.FieldsSeq(strings.Repeat("12 8 4 3 2 1 5 9 14 15 13 ", 2) + "12 8") {
+			l.press(key)
+		}
+		l.Hides(l.finish(l.byMethod), "The 4x4 test")
+	}
+}

@@ -26,7 +26,11 @@ func (f *coach) practice(r *ui.Request, v ui.Values) (*ui.Page, error) {
 	if step.IsTest() {
 		return f.beginTest(r, step)
 	}
-	return f.beginExercise(r, learner, step)
+	p, err := f.beginExercise(r, learner, step)
+	if err == nil && v["skill"] == "" && learner.State(step.Name()).Tries == 0 {
+		f.offerOtherPaths(r, p, learner, step)
+	}
+	return p, err
 }
 
 // choose returns the step that was asked for by its name or its puzzle's, or else the one that is needed most.
@@ -66,11 +70,7 @@ func (f *coach) beginExercise(r *ui.Request, learner skill.Learner, step skill.S
 	if learner.Path(g.Puzzle).Touched.IsZero() {
 		opening = append(opening, ui.Say(g.Puzzle+".rules"))
 	}
-	p, err := f.exercisePage(r, game.Outcome{Game: g}, step, opening)
-	if err == nil && state.Tries == 0 {
-		f.offerOtherPaths(r, p, learner, step)
-	}
-	return p, err
+	return f.exercisePage(r, game.Outcome{Game: g}, step, opening)
 }
 
 // deal returns where the learner's latest miss began, or else a fresh board that would count.
