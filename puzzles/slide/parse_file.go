@@ -92,7 +92,7 @@ func findBoards(lines iter.Seq[string]) iter.Seq[find] {
 
 var (
 	// A heading ends in a colon, names a figure, numbers a case, or is a word for a board.
-	headingPattern = regexp.MustCompile(`^[^\d/]*\d*[^\d/]*:$|^[\pL_][\pL_ ]*[:=] *(?:[\d.,]+ ?\pL*|[\pL ]+)$` +
+	headingPattern = regexp.MustCompile(`^[^\d/]*\d*[^\d/]*:$|^[\pL_][\pL_ ]*[:=] *(?:[\d.,]+ ?\pL*|[\pL _]+\d{0,3})$` +
 		`|^(?:(?:puzzle|board|case|test|test case|problem|example|step|move|no\.?|問題?|第|盤面|例) ?#?\d+[問.]?` +
 		`|(?:(?:start|initial|goal|target|final) ?)?(?:boards?|puzzles?|states?|positions?|tiles|scrambles?)?|盤面|問題|初期状態|ゴ-ル)$`)
 	wordsPattern = regexp.MustCompile(`\pL{3}|[\p{Han}\p{Katakana}]{2}`)

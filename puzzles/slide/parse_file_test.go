@@ -63,7 +63,9 @@ var files = []struct {
 		"+---+---+---+\n| 4 | 1 | 3 |\n+---+---+---+\n|   | 2 | 5 |\n+---+---+---+\n| 7 | 8 | 6 |\n+---+---+---+", "```\n" + rowsOf(three) + "```",
 	}},
 	{[]string{"1 2 3/4 5 6/7 0 8"}, []string{"| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| 7 |   | 8 |", "1\t2\t3\n4\t5\t6\n7\t\t8"}},
+	{[]string{"1 2 3/4 5 6/7 0 8"}, []string{"board,cost\n1 2 3 4 5 6 7 0 8,1", "id\tboard\tcost\n8\t1 2 3 4 5 6 7 0 8\t1"}},
 	{[]string{otherThree, three}, []string{
+		"- name: test1\n  board: [" + flat(otherThree, ", ") + "]\n- name: test_2\n  board: [" + flat(three, ", ") + "]",
 		rowsOf(otherThree) + rowsOf(three), rowsOf(otherThree) + "\n" + rowsOf(three), "2\n3\n" + rowsOf(otherThree) + "3\n" + rowsOf(three) + "0",
 		"/* two */\nint boards[2][9] = {\n {" + flat(otherThree, ",") + "}, // 13\n {" + flat(three, ",") + "} // 5\n};",
 		"123\n450\n678\n\n413\n025\n786",

@@ -53,7 +53,7 @@ func (t *table) read(text string) []find {
 	if len(text) > mostBytes { // folding can lengthen a text
 		return []find{{err: refuseTooLongBoard()}}
 	}
-	if cells, ok := plainCells(text); ok {
+	if cells, ok := plainCells(text); ok && !t.hasBoardColumn(text, len(cells)) {
 		if found, ok := t.window(cells); ok {
 			return []find{found}
 		}
@@ -83,6 +83,11 @@ func (t *table) read(text string) []find {
 		}
 	}
 	return []find{{board: board, err: err}}
+}
+
+// hasBoardColumn reports whether a line of numbers has the header's columns, and so a whole board in one of them.
+func (t *table) hasBoardColumn(line string, numbers int) bool {
+	return len(t.columns) > 1 && numbers > len(t.columns) && len(typed.Fields(line, fieldSeparators)) == len(t.columns)
 }
 
 // readValue reads a board, a list of them, or a record with one among its fields. It returns nil for anything else.
