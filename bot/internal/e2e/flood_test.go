@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -107,13 +108,9 @@ var demands = []demand{
 func BenchmarkFlood(b *testing.B) {
 	for _, d := range demands {
 		b.Run(d.name, func(b *testing.B) {
-			server, data := discordtest.New(b, forLoad), b.TempDir()
+			data := b.TempDir()
 			d.prepare(b, data)
-			bot := serve(b, server, data, "GOMEMLIMIT="+os.Getenv("GOMEMLIMIT"))
-			capMemory(b, bot)
-			awaitTables(server)
-			mover := &player{pastime: tappedTiles, server: server, user: alice}
-			mover.board = server.Command(alice, mover.command, mover.options)
+			server, bot, mover := serveForFlood(b, data)
 			class := flood(b, d, mover, d.requests(b, server, func(i int) int { return i }))
 			one := flood(b, d, mover, d.requests(b, server, func(int) int { return 0 }))
 			report(b, map[string]float64{
@@ -123,6 +120,34 @@ func BenchmarkFlood(b *testing.B) {
 			})
 		})
 	}
+}
+
+// BenchmarkEveryFloodInTurn gives one bot each flood that needs no game, so that all their tables and caches add up.
+func BenchmarkEveryFloodInTurn(b *testing.B) {
+	server, bot, mover := serveForFlood(b, b.TempDir())
+	for _, rule := range []string{"classic", "adjacent", "cyclic"} {
+		for _, pegs := range []string{"3", "4", "5"} {
+			server.Command(discordtest.User{ID: userID(0)}, "play hanoi", values{"disks": "10", "pegs": pegs, "rule": rule, "start": "random"})
+			server.Command(discordtest.User{ID: userID(0)}, "solve", nil)
+		}
+	}
+	var moves timings
+	for _, d := range slices.Backward(demands) {
+		if d.game == nil {
+			moves = append(moves, flood(b, d, mover, d.requests(b, server, func(i int) int { return i })).moves...)
+		}
+	}
+	report(b, map[string]float64{"worst-move-ms": moves.ms(1), "peak-MB": bot.peakMB()})
+}
+
+func serveForFlood(b *testing.B, dataDir string) (*discordtest.Server, *process, *player) {
+	server := discordtest.New(b, forLoad)
+	bot := serve(b, server, dataDir, "GOMEMLIMIT="+os.Getenv("GOMEMLIMIT"))
+	capMemory(b, bot)
+	awaitTables(server)
+	mover := &player{pastime: tappedTiles, server: server, user: alice}
+	mover.board = server.Command(alice, mover.command, mover.options)
+	return server, bot, mover
 }
 
 func (d demand) prepare(b *testing.B, dataDir string) {
