@@ -65,7 +65,10 @@ func (s *Screen) ChooseSome(r *ui.Request, v ui.Values) (choice Choice, err erro
 }
 
 func (s *Screen) chooseCurrent(r *ui.Request, named puzzles.Puzzle) (*game.Game, error) {
-	g, err := s.games.Get(r, game.Current)
+	g, err := s.games.Get(r, game.Open)
+	if err == nil && g.Status == store.Won { // perhaps an exercise, beside a game that was given up
+		g, err = s.games.Get(r, game.Current)
+	}
 	switch {
 	case named != nil && (errors.Is(err, game.ErrNoGame) || err == nil && g.Puzzle != named.Name()):
 		return nil, ui.Refuse(ui.Say("solve.needs_position").Part("puzzle", ui.Say(named.Name()+".name")))
