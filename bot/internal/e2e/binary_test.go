@@ -37,7 +37,9 @@ func TestBinaryKeepsAGameAcrossAKill(t *testing.T) {
 		board = server.Click(alice, server.Click(alice, board, "A→C"), "B→C")
 		wantCount(t, board, 3)
 		wantWin(t, board)
-		contains(t, second.log.String(), "oauth2/authorize?client_id="+discordtest.AppID)
+		discordtest.Eventually(t, "the invite link", func() bool { // by HTTP, it serves before it has registered
+			return strings.Contains(second.log.String(), "oauth2/authorize?client_id="+discordtest.AppID)
+		})
 	})
 }
 
