@@ -46,10 +46,10 @@ func (s *Setting) Begin(ctx context.Context, request chat.Request, now time.Time
 	return &Request{Request: request, Now: now, Language: text.Pick(request.Locale), Action: "unknown", setting: s, ctx: ctx, expect: expect}
 }
 
-// Detached returns a request from nobody, in the same language and place, that outlives this one.
+// Detached returns a request from nobody, in that language and the same place, that outlives this one.
 // It is for wording a message that everyone sees at a later moment.
-func (r *Request) Detached(now time.Time) *Request {
-	return r.setting.Begin(context.Background(), chat.Request{Server: r.Server, Channel: r.Channel, Locale: string(r.Language)}, now, nil)
+func (r *Request) Detached(language text.Language) *Request {
+	return r.setting.Begin(context.Background(), chat.Request{Server: r.Server, Channel: r.Channel, Locale: string(language)}, r.Now, nil)
 }
 
 // UserID returns who asks.

@@ -36,7 +36,7 @@ func (f *host) card(r *ui.Request, key string) (*ui.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	public := in(r, text.Pick(c.Language))
+	public := r.Detached(text.Pick(c.Language))
 	p := ui.NewPage(ui.Bold(f.title(c)), setBy)
 	if c.isOpen(r.Now) {
 		p.Say(c.Kind.say("card"))
@@ -63,19 +63,12 @@ func (f *host) card(r *ui.Request, key string) (*ui.Page, error) {
 
 func tag(key string) string { return "challenge " + key }
 
-// in returns a request from nobody that words things in a language.
-func in(r *ui.Request, language text.Language) *ui.Request {
-	other := r.Detached(r.Now)
-	other.Language = language
-	return other
-}
-
 // redraw brings the card up to date a moment later, if it can still be reached.
 func (f *host) redraw(r *ui.Request, key string) {
 	if f.poster == nil {
 		return
 	}
-	later := r.Detached(r.Now)
+	later := r.Detached(r.Language)
 	f.poster.Redraw(tag(key), func() (chat.Reply, error) {
 		p, err := f.card(later, key)
 		if err != nil {

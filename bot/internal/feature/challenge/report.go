@@ -44,7 +44,7 @@ func firstNumber(typed string) int {
 // suggest offers the challenges of this place, the latest first.
 func (f *host) suggest(r *ui.Request) ([]chat.Choice, error) {
 	kept, err := ui.Read(r, func(tx *store.Tx) []challenge { return keptHere(r, tx) })
-	english, japanese := in(r, text.English), in(r, text.Japanese)
+	english, japanese := r.Detached(text.English), r.Detached(text.Japanese)
 	var choices []chat.Choice
 	for _, c := range slices.Backward(kept) {
 		title := f.title(c)

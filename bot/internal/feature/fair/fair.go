@@ -26,7 +26,10 @@ func New(games *game.Rules, directory *feature.Directory) feature.Feature {
 		Routes: []ui.Route{screen.ConsentButton.Route(func(r *ui.Request, encoded string) (*ui.Page, error) {
 			return goOn(r, games, directory, encoded)
 		})},
-		Run: func(ctx context.Context, unasked feature.Unasked) { sweep(ctx, games, unasked) },
+		Run: func(ctx context.Context, unasked feature.Unasked) {
+			feature.Every(ctx, sweepEvery, unasked, "deleting the marks of ended attempts failed",
+				func(r *ui.Request) error { return games.DropEndedMarks(r.Now) })
+		},
 	}
 }
 
@@ -45,9 +48,4 @@ func goOn(r *ui.Request, games *game.Rules, directory *feature.Directory, encode
 	r.Button, r.Command, r.Options, r.Board, r.Input = held.Button, held.Command, held.Options, held.Board, held.Input
 	r.Submitted = held.Button != "" && held.Input != ""
 	return directory.Answer(r)
-}
-
-// sweep deletes the marks of ended contests at the start, and then every minute.
-func sweep(ctx context.Context, games *game.Rules, unasked feature.Unasked) {
-	feature.Every(ctx, sweepEvery, unasked, "deleting the marks of ended attempts failed", func(r *ui.Request) error { return games.DropEndedMarks(r.Now) })
 }

@@ -71,7 +71,7 @@ func (f revealer) press(r *ui.Request, id int64) (*ui.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if later := r.Detached(r.Now); f.poster != nil {
+	if later := r.Detached(r.Language); f.poster != nil {
 		f.poster.Redraw(pollTag(id), func() (chat.Reply, error) { return later.Word(revealed.page(later, id)), nil })
 	}
 	return revealed.page(r, id), nil
@@ -81,8 +81,7 @@ func pollTag(id int64) string { return "poll " + pollKey(id) }
 
 // page is the channel's card, which stays in its owner's language whoever presses.
 func (p poll) page(presser *ui.Request, id int64) *ui.Page {
-	r := presser.Detached(presser.Now)
-	r.Language = p.Language
+	r := presser.Detached(p.Language)
 	answers, right := 0, 0
 	var lines []puzzles.Message
 	var buttons []chat.Button
