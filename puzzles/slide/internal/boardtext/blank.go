@@ -102,7 +102,7 @@ func withHolesFilled(rows []run) (filled []run) {
 	return filled
 }
 
-const separatorSigns = ",\t|│┃║"
+const separatorSigns = ",、・\t|│┃║"
 
 // lead returns the text of a cell's row before it.
 func (c cell) lead() string {

@@ -3,6 +3,7 @@ package boardtext
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"puzzletutor/puzzles/slide/internal/grid"
 )
@@ -55,6 +56,11 @@ func (c cell) end() int { return c.start + len(c.text) }
 func (c cell) isTile() bool { return c.tile >= 0 }
 
 func (c cell) isWord() bool { return c.tile == word }
+
+// isSign reports whether a cell is written as a blank that may be mere punctuation.
+func (c cell) isSign() bool {
+	return c.text != "" && c.gap != packed && strings.Trim(c.text, "-*#.?") == ""
+}
 
 func (c cell) endsLabel() bool { return c.text == ":" || c.text == "=" }
 

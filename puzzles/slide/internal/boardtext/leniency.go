@@ -32,8 +32,6 @@ var leniencies = []leniency{
 		rewrite: fill("~", `(-+>|<-+|=+>)`, "->", "<-", "=>")},
 	{name: "ruled lines", example: "1 2 3 +---+ 4 - 5",
 		rewrite: fill("/", `(\+[-=][-=+v^]*\+|-{3,}|[*_#]{5,})`, "+-", "+=", "---", "****", "____", "####")},
-	{name: "colons between rows", example: "1 2 3 : 4 0 5 : 7 8 6",
-		rewrite: fill("/", `^(?: *\d+\b){3,4} +(:)(?: +\d+){3,4} +(:)(?:(?: +\d+){4} +(:))?`, " : ")},
 	{name: "Markdown", example: "- [1, 2, 3]\n- [4, -, 5]",
 		rewrite: fill(" ", `^ *(- )\[|^ *(-# )|(\*\*)[^*\s][^*]*(\*\*)`, "- [", "-# ", "**")},
 	{name: "an empty box or string", example: "1 2 3/4 [] 5",
@@ -41,7 +39,8 @@ var leniencies = []leniency{
 	{name: "arrows in a drawing", example: "| 1 2 3 |\n| 4 v 5 |", rewrite: readDrawnArrows},
 
 	{name: "words beside the rows", example: "1 2 3 top\n4 0 5 bottom", respell: dropSideWords},
-	{name: "tiles joined by signs", example: "1-2-3-4/5-6-7-8/9-10-11-0", respell: splitJoined},
+	{name: "any signs that repeat", example: "1; 2; 3 -- 4; *; 5 -- 7; 8; 6", respell: readByPunctuation},
+	{name: "tiles joined by signs", example: "1.2.3/4.0.5", respell: splitJoined},
 	{name: "two digits for each tile", example: "010203/040005", respell: splitPairs},
 	{name: "one character for each tile", example: "123 4_5", respell: unpack},
 	{name: "letters for the tiles from 10", example: "1 2 3 4/5 6 7 8/9 A B 0", respell: readLetters},

@@ -35,7 +35,7 @@ func (f *file) takeLine(text string, number int) {
 		return
 	}
 	next := line{text: text, cells: f.scan(nil, Fold(text), number)}
-	if len(next.cells) == 0 || f.rows == nil && isOrnament(text) {
+	if len(next.cells) == 0 || (f.rows == nil || f.onTrial) && isOrnament(text) {
 		return
 	}
 	if f.onTrial && !next.cells.isRowUnder(f.above(1)) {
@@ -43,7 +43,7 @@ func (f *file) takeLine(text string, number int) {
 	}
 	f.takeSize(next.cells)
 	isRow := f.mayBeRow(&next)
-	isLabelled := next.cells[0].isWord() && slices.ContainsFunc(next.cells, cell.endsLabel) // "goal: 1 2 3"
+	isLabelled := hasLetter(next.cells[0].text) && next.cells[0].isWord() && slices.ContainsFunc(next.cells, cell.endsLabel) // "goal: 1 2 3"
 	switch {
 	case !isRow, isLabelled:
 		f.endRows()
@@ -62,7 +62,8 @@ func (f *file) takeLine(text string, number int) {
 // isOrnament reports whether a line is several signs and nothing else, as "* * *" is.
 func isOrnament(text string) bool {
 	isSign := func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsNumber(char) }
-	return len(strings.TrimSpace(text)) > 1 && strings.TrimFunc(text, isSign) == ""
+	text = strings.TrimSpace(text)
+	return (len(text) > 1 || text == "=" || text == ":") && strings.TrimFunc(text, isSign) == ""
 }
 
 // takeSize notes a size such as "4x3" or "width = 4", which shapes the flat lists from there on. On a line of its own it

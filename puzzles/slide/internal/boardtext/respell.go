@@ -20,19 +20,24 @@ func (r run) split(between gap, cut func(cell) []string) (cells run) {
 			cells = append(cells, c)
 			continue
 		}
-		whole := c
-		at := 0
-		for _, text := range texts {
-			at += strings.Index(whole.text[at:], text)
-			c.text = text
-			c.tile = tileOf(text)
-			c.start = whole.start + at
-			cells = append(cells, c)
-			c.gap = between
-			at += len(text)
+		parts := c.parts(texts)
+		for i := range parts[1:] {
+			parts[i+1].gap = between
 		}
+		cells = append(cells, parts...)
 	}
 	return cells
+}
+
+// parts returns a cell for each of some parts of a cell's text.
+func (c cell) parts(texts []string) (parts run) {
+	at := 0
+	for _, text := range texts {
+		at += strings.Index(c.text[at:], text)
+		parts = append(parts, cell{text: text, tile: tileOf(text), gap: c.gap, source: c.source, start: c.start + at, line: c.line})
+		at += len(text)
+	}
+	return parts
 }
 
 // dropSideWords keeps the longest part of each line, if that leaves equal rows.
@@ -101,7 +106,7 @@ func unpack(r run) run {
 			text = strings.TrimPrefix(text, "0x")
 		}
 		length := utf8.RuneCountInString(text)
-		isOneTile := c.isTile() && (length < 3 || c.tile == 0 && text[0] != '0') // "12" or "none"
+		isOneTile := length < 3 || c.tile == 0 && text[0] != '0' // "12", "7-" or "none"
 		isPacked := length == 9 || length == most || length < most && ofLength[length] >= min(length, half)
 		isSize := len(text) == len("3x3") && text[1] == 'x' && text[0] == text[2]
 		if isOneTile && !arePairs || !isPacked || isSize {
@@ -196,8 +201,7 @@ func stackSideBySide(r run) (cells run) {
 
 // dropSigns leaves out dashes, stars and the like, where the blank is written more plainly, or where they part equal rows.
 func dropSigns(r run) (cells run) {
-	isSign := func(c cell) bool { return c.tile == 0 && c.gap != packed && strings.Trim(c.text, "-*#.?") == "" }
-	if !slices.ContainsFunc(r, isSign) {
+	if !slices.ContainsFunc(r, cell.isSign) {
 		return nil
 	}
 	cells = make(run, 0, len(r))
@@ -205,7 +209,7 @@ func dropSigns(r run) (cells run) {
 	for _, c := range r {
 		c.gap |= dropped
 		dropped = c.gap | dash
-		if !isSign(c) {
+		if !c.isSign() {
 			cells = append(cells, c)
 			dropped = 0
 		}
