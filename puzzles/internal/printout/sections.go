@@ -5,6 +5,9 @@ import "strings"
 // MostRereadBytes bounds a text that is read again, section by section or in another way. It is enough for a class.
 const MostRereadBytes = 128 << 10
 
+// mostSections allows for a heading and a last line beside each run.
+const mostSections = 3 * mostRuns
+
 // A Section is a part of a text that may be one person's output.
 type Section struct {
 	Span
@@ -14,7 +17,6 @@ type Section struct {
 // Sections cuts a text at each heading, and after each empty line. It returns nil for a long text, and if that gives
 // one section or more than there may be runs.
 func (t Text) Sections() (sections []Section) {
-	const mostSections = 3 * mostRuns // since a run may have a heading and a last line
 	if len(t) > MostRereadBytes {
 		return nil
 	}

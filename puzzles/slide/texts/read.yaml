@@ -96,8 +96,8 @@ slide.read.larger:
   en: "Most of the other solves need a smaller board, so a move of this one may be mistyped."
   ja: "ほかの手順の多くは、もっと小さい盤面のものです。この手順には打ち間違いがあるかもしれません。"
 slide.read.left-out:
-  en: "Tile {tile} slides {tiles} tiles at once, and every other move slides one. A move seems to be missing before it."
-  ja: "タイル{tile}の手だけ、{tiles}枚が同時に動いています。その手前の手が抜けているようです。"
+  en: "Tile {tile} slides {tiles} tiles at once, and every other move slides one. A move seems to be missing before it. If it is meant, list each tile that slides."
+  ja: "タイル{tile}の手だけ、{tiles}枚が同時に動いています。その手前の手が抜けているようです。まとめて動かすつもりなら、動くタイルをすべて書いてください。"
 slide.read.run-together:
   en: "{text} is too large for a tile. If it is several tiles, put spaces between them, as in `5 8 6`."
   ja: "{text} というタイルはありません。複数のタイルなら、`5 8 6` のようにスペースで区切ってください。"

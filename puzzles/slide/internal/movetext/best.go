@@ -6,6 +6,7 @@ import (
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/internal/printout"
 	"puzzletutor/puzzles/slide/internal/grid"
+	"puzzletutor/puzzles/slide/internal/notation"
 )
 
 // playBest plays the plain reading if it reaches a goal, and otherwise the one that fares best.
@@ -27,10 +28,6 @@ func (o *output) playBest(list moveList, start grid.Grid, goals []grid.Grid) (Ru
 		run.Note = join(run.Note, sayOtherGoal(run.Goal))
 	}
 	if run.passes() {
-		push := lonePush(run.Turns)
-		if push >= 0 && len(run.Turns) >= printout.FewestRepeats && best.items[push].isTile() && o.isPrinted() {
-			run.Slip = puzzles.Say("slide.read.left-out").Int("tile", int(best.items[push].tile)).Int("tiles", len(run.Turns[push]))
-		}
 		return run, nil
 	}
 	if len(list.items) >= printout.FewestRepeats && meant.reversed().solves(start, run.Goal) && o.isPrinted() {
@@ -52,6 +49,21 @@ func (o *output) playBest(list moveList, start grid.Grid, goals []grid.Grid) (Ru
 		run.Alternative = &alternative
 	}
 	return run, nil
+}
+
+// stopAtLonePush ends a program's run at the only tile that pushes others, if the rest
+// slide alone. The game allows that move, but the program has left out those before it.
+func (o *output) stopAtLonePush(run Run) Run {
+	push := lonePush(run.Turns)
+	isTypedColumn := !slices.ContainsFunc(o.tokens, func(t token) bool { return !t.isNumber() || t.gap != newLine })
+	if push < 0 || !run.passes() || !run.trial.items[push].isTile() || !o.isPrinted() || isTypedColumn {
+		return run
+	}
+	tile := run.trial.items[push].tile
+	run.Illegal = puzzles.Say("slide.read.left-out").Int("tile", int(tile)).Int("tiles", len(run.Turns[push]))
+	run.Typed = string(notation.Move(int(tile)))
+	run.Turns, run.Solved = run.Turns[:push], false
+	return run
 }
 
 // faresBetter ranks first the trials that reach a goal, the fewest moves first, and then those that are

@@ -181,17 +181,17 @@ func (c chain) turnsFrom(start grid.Grid) (turns []puzzles.Turn, fault puzzles.M
 	}
 	turns = list.try(start).reading().Turns
 	push := lonePush(turns)
-	if push >= 0 && len(c) > printout.FewestRepeats {
+	if push >= 0 {
 		return turns[:push], puzzles.Say("slide.read.pushed").Int("tiles", len(turns[push]))
 	}
 	return turns, fault
 }
 
-// lonePush returns the index of the only turn that slides several tiles, or -1.
+// lonePush returns the index of the only turn that slides several tiles, among enough that slide one, or -1.
 func lonePush(turns []puzzles.Turn) int {
 	isPush := func(turn puzzles.Turn) bool { return len(turn) > 1 }
 	push := slices.IndexFunc(turns, isPush)
-	if slices.ContainsFunc(turns[push+1:], isPush) {
+	if len(turns) < printout.FewestRepeats || slices.ContainsFunc(turns[push+1:], isPush) {
 		return -1
 	}
 	return push

@@ -27,9 +27,9 @@ var (
 	compassLetters = strings.NewReplacer("N", "U", "S", "D", "W", "L", "E", "R")
 	// dashes are narrowed as folding does it, so that the text with its capitals stays as long as the folded one.
 	dashes = strings.NewReplacer("—", "-", "–", "-", "−", "-")
-	// glossPattern matches what only comments on a move, and would be taken for one: the cell
-	// that a tile leaves or reaches, and a speedsolver's name for the last two rows.
-	glossPattern = regexp.MustCompile(` (?:from|to) \(\d, ?\d\)| \(l2r\)`)
+	// glossPattern matches what only comments on a move, and would be taken for one: the cell that a tile
+	// leaves or reaches, a speedsolver's name for the last two rows, and the end of "==> ann.txt <==".
+	glossPattern = regexp.MustCompile(` (?:from|to) \(\d, ?\d\)| \(l2r\)| <==`)
 	// wrappedCountPattern matches a line break between a direction and its count, as in "R3U3L\n3D".
 	wrappedCountPattern = regexp.MustCompile(`([UDLR]\d[UDLR]+)(\r?\n)(\d)([UDLR])`)
 	linkPattern         = regexp.MustCompile(`https://slidysim\.[\w./]+\?r=([\w%+/=]+)`)

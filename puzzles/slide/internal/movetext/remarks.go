@@ -53,6 +53,7 @@ func (s *sheet) mayBeSlip(i int, moves []printout.Span) bool {
 	t, before, after := s.tokens[i], s.beside(i, -1), s.beside(i, 1)
 	isMove := func(t token) bool { return t.isMove() && len(printout.Within(moves, t.Span)) > 0 }
 	isOnlyWord := len(s.times) == 1 && !s.hasSentences && !s.hasNotation && !s.isOpening(t) && (isMove(before) || isMove(after))
+	isOnlyWord = isOnlyWord && !after.isDecimal()                                                                                              // "D2 L gg 1.5s"
 	isInNotation := (s.hasNotation || before.counted) && t.gap == 0 && isMove(before) && printout.Begins(s.text.Of(t.Span), printout.IsSpaced) // "RU2RDO2L"
 	return !after.followsColon() && (isOnlyWord || isInNotation || nearlyDirections(s.text.Of(t.Span)))
 }

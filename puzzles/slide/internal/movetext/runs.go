@@ -38,11 +38,30 @@ func (task Task) Runs(text string) ([]Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	runs, err := task.readWhole(o)
-	if task.Start == (grid.Grid{}) && len(o.boards) == 0 { // any section would solve the board that is traced from it
-		return runs, err
+	if !task.hasStart(o) {
+		return task.readWhole(o)
 	}
-	apart := task.readSections(o, printout.Text(printout.Strip(text)))
+	plain := printout.Text(printout.Strip(text))
+	headed, weight := task.readHeaded(plain)
+	if headed == nil {
+		return task.readAnyForms(o, plain)
+	}
+	// The headings may yet be those of one solution's stages, or the first may give the goal of all the others.
+	whole, err := task.readWhole(o)
+	isOneSolution := len(whole) == 1 && whole[0].passes() && whole[0].FirstLine < headed[len(headed)-1].FirstLine && whole[0].LastLine >= headed[len(headed)-1].FirstLine
+	if err == nil && (isOneSolution || weightOf(whole) >= weight && (len(whole) == 1 || headed[0].isUnchecked())) {
+		return whole, nil
+	}
+	return headed, printout.CheckRuns(tooManyRuns, len(headed))
+}
+
+// hasStart reports whether a start is given or shown. If none is, any part of the moves would solve the board that is traced from it.
+func (task Task) hasStart(o *output) bool { return task.Start != grid.Grid{} || len(o.boards) > 0 }
+
+// readAnyForms reads a text whole, or else in a section for each form of its moves, whichever bears out more of them.
+func (task Task) readAnyForms(o *output, text printout.Text) ([]Run, error) {
+	runs, err := task.readWhole(o)
+	apart := task.readSections(o, text)
 	if apart != nil && weightOf(apart) > weightOf(runs) {
 		return apart, printout.CheckRuns(tooManyRuns, len(apart))
 	}

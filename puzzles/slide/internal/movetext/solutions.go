@@ -159,6 +159,7 @@ func (o *output) accountFor(runs []Run, traced bool) (refusal error) {
 		case err != nil:
 			runs[i], refusal = unchecked(err, o.text.Quote(spans[0]).Number), err
 		case !run.isUnchecked():
+			runs[i] = o.stopAtLonePush(run)
 			o.describe(&runs[i].Reading, spans, part)
 			runs[i].Printed = runs[i].Printed && !o.isBareColumn(run)
 		}

@@ -1,0 +1,88 @@
+package printout
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A heading is a line that may name whose output follows, as "Ann", "Student 2" and "==> bo.txt <==" do.
+type heading struct {
+	opening, closing string // the signs at its ends
+	name             string // what stands between them
+}
+
+// mostNameWords is how many words a name has at most, where no signs or wording mark it as one.
+const mostNameWords = 3
+
+func headingOf(line string) heading {
+	isSign := func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsNumber(char) }
+	name := strings.TrimFunc(line, isSign)
+	opening, closing, _ := strings.Cut(line, name)
+	return heading{withoutRepeats(opening), withoutRepeats(closing), name}
+}
+
+// withoutRepeats shortens "===>" to "=>", since a banner is padded to one width.
+func withoutRepeats(signs string) string {
+	return string(slices.Compact([]rune(strings.TrimSpace(signs))))
+}
+
+func (h heading) hasSignsOf(other heading) bool {
+	return h.opening == other.opening && h.closing == other.closing
+}
+
+func (h heading) isOneWord() bool { return !strings.Contains(h.name, " ") }
+
+func (h heading) isShort() bool {
+	return len(strings.Fields(h.name)) <= mostNameWords && !strings.ContainsAny(h.name, ":=")
+}
+
+// Headed cuts a text at each line that is written like its first heading, and comes only once. That is how
+// the outputs of a class are joined. It returns nil for a long text, and if that gives one part or too many.
+func (t Text) Headed() []Span {
+	if len(t) > MostRereadBytes {
+		return nil
+	}
+	timesOfLine, timesOfWord := map[heading]int{}, map[string]int{}
+	var headings []heading
+	for line := range strings.Lines(string(t)) {
+		headings = append(headings, headingOf(line))
+		timesOfLine[headingOf(line)]++
+		timesOfWord[firstWord(line)]++
+	}
+	first := firstOf(headings, timesOfWord)
+	wording := firstWord(first.name)
+	parts := []Span{Between(0, len(t))}
+	number, at := 0, 0
+	for line := range strings.Lines(string(t)) {
+		h, word := headings[number], firstWord(line)
+		followsGap := number > 0 && headings[number-1].name == ""
+		isBareName := followsGap && h.isShort() && h.isOneWord() == first.isOneWord() && timesOfWord[word] == 1 && timesOfWord[wording] == 1
+		isAlike := h.hasSignsOf(first) && (h.opening != "" || word == wording || isBareName)
+		if isAlike && word != "" && h != first && timesOfLine[h] == 1 && at > 0 {
+			parts[len(parts)-1].End = int32(at)
+			parts = append(parts, Between(at, len(t)))
+		}
+		number++
+		at += len(line)
+	}
+	isRecord := strings.ContainsAny(first.opening, `{"`)
+	if wording == "" || isRecord || len(parts) > mostSections || !t.MayReadIn(len(parts)) {
+		return nil
+	}
+	return parts
+}
+
+// firstOf returns the first line with a word or a number, or the next if that one is
+// the title of the whole text: too long for a name, and with no signs or wording.
+func firstOf(lines []heading, timesOfWord map[string]int) heading {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(h heading) bool { return h.name == "" })
+	if len(lines) < 2 {
+		return heading{}
+	}
+	first := lines[0]
+	if first.opening == "" && !first.isShort() && timesOfWord[firstWord(first.name)] == 1 {
+		return lines[1]
+	}
+	return first
+}

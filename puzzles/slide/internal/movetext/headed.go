@@ -1,0 +1,83 @@
+package movetext
+
+import (
+	"slices"
+
+	"puzzletutor/puzzles/internal/printout"
+	"puzzletutor/puzzles/slide/internal/boardtext"
+	"puzzletutor/puzzles/slide/internal/grid"
+)
+
+// A submission is the text under a heading, read as if it had been sent alone.
+type submission struct {
+	printout.Span
+	boards []boardtext.Shown
+	runs   []Run // one that is unchecked, if it is refused
+	isOwn  bool  // it has a start of its own, or else moves from the given one
+}
+
+// readHeaded reads the text under each heading by itself, and weighs the runs. It
+// returns nil unless that gives several submissions.
+func (task Task) readHeaded(text printout.Text) (all []Run, weight int) {
+	var joined []submission
+	var last submission // of the parts that have something of their own
+	for _, part := range text.Headed() {
+		next := task.readSubmission(text, part)
+		if joined == nil || next.isOwn && last.isOwn && last.endsBefore(next) {
+			joined = append(joined, next)
+		} else {
+			joined[len(joined)-1] = submission{Span: printout.Span{Start: joined[len(joined)-1].Start, End: part.End}}
+		}
+		if next.isOwn {
+			last = next
+		}
+	}
+	if len(joined) < 2 {
+		return nil, 0
+	}
+	for _, s := range joined {
+		if s.runs == nil {
+			s = task.readSubmission(text, s.Span)
+		}
+		all = append(all, s.runs...)
+		weight += weightOf(s.runs)
+	}
+	return all, weight
+}
+
+func (task Task) readSubmission(text printout.Text, part printout.Span) submission {
+	s := submission{Span: part}
+	alone := text.Only(part)
+	o, err := takeApart(string(alone))
+	if err == nil {
+		s.boards = o.boards
+		isStart := func(shown boardtext.Shown) bool { return !isGoal(shown.Board, grid.Goal(shown.Board.Size)) }
+		s.isOwn = slices.ContainsFunc(o.boards, isStart)
+		if s.isOwn || task.Start != (grid.Grid{}) {
+			s.runs, err = task.readAnyForms(o, alone)
+		}
+		isCaption := len(o.tokens) > 0 && o.tokens[0].isDirection() // a lone "left" is no name
+		s.isOwn = (s.isOwn || s.hasMoves()) && !isCaption
+	}
+	if err != nil {
+		s.runs = []Run{unchecked(err, text.Quote(part).Number)}
+	}
+	return s
+}
+
+// hasMoves reports whether a submission has more moves than the caption of a board does.
+func (s submission) hasMoves() bool {
+	return slices.ContainsFunc(s.runs, func(run Run) bool { return run.Length > 1 })
+}
+
+// endsBefore reports whether the next heading begins another output. One
+// without moves is only the start of the next, if that goes on from its board.
+func (s submission) endsBefore(next submission) bool {
+	if s.hasMoves() || !next.hasMoves() {
+		return s.hasMoves()
+	}
+	leadsToNext := func(shown boardtext.Shown) bool {
+		return len(next.boards) > 0 && (shown.Board == next.boards[0].Board || isNextTo(shown.Board, next.boards[0].Board))
+	}
+	return !slices.ContainsFunc(s.boards, leadsToNext)
+}
