@@ -22,6 +22,9 @@ func (*Puzzle) Trace(variant, text string) (puzzles.Reading, error) {
 		return puzzles.Reading{}, book.Plain(err)
 	}
 	last := results[len(results)-1]
+	if last.IsUnread() {
+		return puzzles.Reading{}, book.Plain(puzzles.Refuse(last.Check.Illegal))
+	}
 	reading := noteEarlierRuns(last.Check.Reading, len(results))
 	reading.From, err = Tower(last.Disks, last.Pegs, Rule(game.Rule))
 	if err != nil {
@@ -38,6 +41,9 @@ func (z *Puzzle) CheckProgram(ctx context.Context, variant, output string) (puzz
 		return puzzles.ProgramCheck{}, err
 	}
 	last := checks[len(checks)-1]
+	if last.Start == "" {
+		return puzzles.ProgramCheck{}, book.Plain(puzzles.Refuse(last.Illegal))
+	}
 	last.Reading = noteEarlierRuns(last.Reading, len(checks))
 	return last, err
 }
@@ -65,6 +71,9 @@ func (z *Puzzle) ReadRuns(ctx context.Context, variant string, start puzzles.Pos
 	checks := make([]puzzles.ProgramCheck, len(results))
 	for i, result := range results {
 		checks[i] = result.Check
+		if result.IsUnread() {
+			continue
+		}
 		checks[i].From = start
 		tower, tooLarge := Tower(result.Disks, result.Pegs, rule)
 		if start == nil && tooLarge == nil {

@@ -68,3 +68,8 @@ func Turns(reading puzzles.Reading, err error) ([]puzzles.Turn, error) {
 	}
 	return reading.Turns, nil
 }
+
+// Unread is the reading of a solution that begins on a line and is refused, among others that are not.
+func Unread(refusal error, line int) puzzles.Reading {
+	return puzzles.Reading{Illegal: Reason(refusal), FirstLine: line, LastLine: line}
+}

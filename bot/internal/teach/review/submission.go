@@ -202,6 +202,9 @@ func (s Submission) aimAtTypedGoal(ctx context.Context, towers *hanoi.Puzzle, ru
 		return err
 	}
 	for _, run := range runs {
+		if run.Refusal() != nil {
+			continue
+		}
 		if run.From == nil {
 			return puzzles.Refuse(puzzles.Say("hanoi.goal.size").Text("position", run.Start).Text("goal", goal.String()))
 		}

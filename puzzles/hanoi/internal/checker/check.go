@@ -8,6 +8,7 @@ import (
 	"puzzletutor/puzzles/hanoi/internal/movetext"
 	"puzzletutor/puzzles/hanoi/internal/towers"
 	"puzzletutor/puzzles/internal/pegs"
+	"puzzletutor/puzzles/internal/printout"
 )
 
 // A Game is what is known of a program's task.
@@ -29,7 +30,18 @@ const mostDisks = 19
 
 // Check plays each run of a program's output. It refuses text that is no moves, and a tower that is too tall.
 func (g Game) Check(output string) ([]Result, error) {
-	runs, err := g.readRuns(output)
+	text := printout.Clean(output)
+	whole, err := g.checkAlone(text)
+	headed := g.checkHeaded(text)
+	if headed != nil && (err != nil || accountsForMore(headed, whole)) {
+		return headed, printout.CheckRuns(tooManyRuns, len(headed))
+	}
+	return whole, err
+}
+
+// checkAlone checks a text without regard to its headings.
+func (g Game) checkAlone(text printout.Text) ([]Result, error) {
+	runs, err := g.readRuns(text)
 	if err != nil {
 		return nil, err
 	}

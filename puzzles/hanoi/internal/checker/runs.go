@@ -16,8 +16,7 @@ var placeholderPattern = regexp.MustCompile(`(?i:from|to|disk) (\$?\{[a-z_]+\}|%
 
 // readRuns reads the output of a program. It reads each section by itself if that fares
 // better, as it does where several students' programs have their own words for them.
-func (g Game) readRuns(output string) ([]program, error) {
-	text := printout.Clean(output)
+func (g Game) readRuns(text printout.Text) ([]program, error) {
 	if said, ok := text.Overflow(); ok {
 		refusal := &puzzles.Refusal{Reason: puzzles.Say("hanoi.program.overflow")}
 		if len(g.readSections(text)) > 1 { // it is one of several programs

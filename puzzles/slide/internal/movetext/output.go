@@ -16,6 +16,7 @@ type output struct {
 	sheet
 	boards   []boardtext.Shown
 	badBoard boardtext.Found // the first rows that are nearly a board, if its Err is not nil
+	hasLines bool            // as it was sent, for its boards are blanked in the sheet
 	recorded bool            // its tokens are from the fields of JSON or CSV
 	lists    []moveList      // the ways to pick out its moves, the likeliest first
 	fault    error           // why there are none
@@ -61,7 +62,7 @@ func takeApart(sent string) (*output, error) {
 		}
 	}
 	sent = wrappedCountPattern.ReplaceAllString(sent, "$1$3$2$4")
-	o := &output{sheet: sheet{quoted: printout.Clean(dashes.Replace(sent))}}
+	o := &output{sheet: sheet{quoted: printout.Clean(dashes.Replace(sent))}, hasLines: printout.Text(sent).HasLines()}
 	if marked, ok := o.quoted.Correction(); ok {
 		return nil, puzzles.Refuse(sayUnreadable(o.quoted.Quote(marked).Text))
 	}
@@ -74,7 +75,7 @@ func takeApart(sent string) (*output, error) {
 	if mayHoldBoard(rest) {
 		parted = separate(rest)
 	}
-	if opening := openingOf(rest); opening != "" && parted.Boards == nil && !printout.Text(rest).HasLines() {
+	if opening := openingOf(rest); opening != "" && parted.Boards == nil && !o.hasLines {
 		parted = separate(opening) // a long line hides its board, so that is looked for by itself
 		parted.Rest += rest[len(opening):]
 	}

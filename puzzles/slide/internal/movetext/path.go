@@ -42,7 +42,7 @@ func (o *output) isOneCaption(under printed, goal grid.Grid) bool {
 }
 
 // runsOnWithMoves reports whether nothing parts the boards from the numbers beside them, so that they may be misread.
-func (o *output) runsOnWithMoves() bool { return o.fault == nil && !o.text.HasLines() }
+func (o *output) runsOnWithMoves() bool { return o.fault == nil && !o.hasLines }
 
 // readPath reads the moves from one board to the next. The start may be zero, and need not be printed.
 func (o *output) readPath(boards chain, start grid.Grid, goals []grid.Grid, openGoal bool) Run {

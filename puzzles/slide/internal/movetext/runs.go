@@ -150,7 +150,7 @@ func (run Run) passes() bool    { return run.Solved && !run.isIllegal() }
 
 // unchecked returns the run of moves that are refused, among others that are not. It has no start.
 func unchecked(refusal error, line int) Run {
-	return Run{Reading: puzzles.Reading{Illegal: typed.Reason(refusal), FirstLine: line, LastLine: line}}
+	return Run{Reading: typed.Unread(refusal, line)}
 }
 
 func (run Run) isUnchecked() bool { return run.Start == grid.Grid{} }

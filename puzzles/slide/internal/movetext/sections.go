@@ -71,7 +71,7 @@ func weightOf(runs []Run) (weight int) {
 
 // sections cuts the text that was taken apart, or returns nil if it has one section. The given start may be zero.
 func (o *output) sections(text printout.Text, given grid.Grid) []section {
-	if len(text) > printout.MostRereadBytes || o.recorded || !text.HasLines() {
+	if len(text) > printout.MostRereadBytes || o.recorded || !o.hasLines {
 		return nil
 	}
 	c := cutter{text: text, lines: strings.SplitAfter(string(text), "\n"), given: given}

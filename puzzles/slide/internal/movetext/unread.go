@@ -52,7 +52,7 @@ func (o *output) checkAreTiles(read trial) error {
 	}
 	tiles := max(read.start.Cells()-1, fewestTiles)
 	for first := max(0, read.legal-mostLegalByChance); first <= min(read.legal, len(read.items)-tiles); first++ {
-		mayBeginBoard := read.items[first].gap&(newLine|bracket|colon) != 0 || !o.quoted.HasLines()
+		mayBeginBoard := read.items[first].gap&(newLine|bracket|colon) != 0 || !o.hasLines
 		if mayBeginBoard && areAllTiles(read.items[first:first+tiles]) {
 			return o.refuseUnreadBoard(read.items[first].Span)
 		}

@@ -1,0 +1,90 @@
+package checker
+
+import (
+	"errors"
+	"slices"
+
+	"puzzletutor/puzzles"
+	"puzzletutor/puzzles/hanoi/internal/towers"
+	"puzzletutor/puzzles/internal/pegtext"
+	"puzzletutor/puzzles/internal/printout"
+	"puzzletutor/puzzles/internal/typed"
+)
+
+// checkHeaded checks the text under each heading as if it had been sent alone. It returns nil
+// unless there are several, at least half of them are whole outputs, and no heading is a move.
+func (g Game) checkHeaded(text printout.Text) (all []Result) {
+	outputs, whole := g.outputsOf(text), 0
+	for _, output := range outputs {
+		results, err := g.checkAlone(text.Only(output))
+		line := text.Quote(output).Number
+		switch {
+		case err != nil:
+			results = []Result{{Check: puzzles.ProgramCheck{Reading: typed.Unread(err, line)}}}
+		case results[0].Check.FirstLine == line:
+			return nil
+		case results[0].isWholeOutput():
+			whole++
+		}
+		all = append(all, results...)
+	}
+	if len(outputs) < 2 || 2*whole < len(outputs) {
+		return nil
+	}
+	return all
+}
+
+// outputsOf joins each headed part that has no moves to the next, or else to the last, so that no line is left out.
+func (g Game) outputsOf(text printout.Text) (outputs []printout.Span) {
+	var next printout.Span
+	for _, part := range text.Headed() {
+		next.End = part.End
+		_, err := g.readRuns(text.Only(part))
+		refusal, isRefused := errors.AsType[*puzzles.Refusal](err)
+		if !isRefused || refusal.Recognised {
+			outputs = append(outputs, next)
+			next.Start = part.End
+		}
+	}
+	if outputs != nil {
+		outputs[len(outputs)-1].End = next.End
+	}
+	return outputs
+}
+
+// IsUnread reports whether the run was refused, among others that were not. It then has no size.
+func (r Result) IsUnread() bool { return r.Check.Start == "" }
+
+// isWholeOutput reports whether a run is likely all of a program's, and no figures or single step.
+func (r Result) isWholeOutput() bool {
+	beginsWell := len(r.Check.Turns) > 1
+	isAsLong := r.Check.Length > 1 && pegtext.IsTowersLength(r.Check.Length)
+	return beginsWell && r.Check.EndsOn != "" || r.Pegs == towers.MinPegs && (beginsWell || isAsLong)
+}
+
+// A tally sums up the runs of a text.
+type tally struct {
+	runs, moves, legal int
+	stated             int // how many runs say how many disks they are for
+}
+
+func tallyOf(results []Result) tally {
+	t := tally{runs: len(results)}
+	for _, result := range results {
+		t.moves += result.Check.Length
+		t.legal += len(result.Check.Turns)
+		t.stated += min(result.Check.StatedDisks, 1)
+	}
+	return t
+}
+
+// accountsForMore reports whether a text is better read by its headings than whole. One run
+// that has all the moves, and is legal or as long as a tower's, only has headings for its stages.
+func accountsForMore(headed, whole []Result) bool {
+	h, w := tallyOf(headed), tallyOf(whole)
+	isOneRun := w.runs == 1 && w.moves >= h.moves && !slices.ContainsFunc(headed, Result.IsUnread)
+	if isOneRun && (w.legal == w.moves || pegtext.IsTowersLength(w.moves)) {
+		return false
+	}
+	return h.legal > w.legal || h.runs > w.runs || h.legal == w.legal && h.stated > w.stated
+}
