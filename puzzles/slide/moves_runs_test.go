@@ -138,6 +138,19 @@ func TestStudentsWhoPrintInDifferentFormsGetAVerdictEach(t *testing.T) {
 		{"", "Type a board such as 1 2 3 4 5 6 7 8 0\n\n" + start + "ULL", near + ": 3 solved"},
 		{"", path + "Bo\n1 4 2\n3 0 5\n6 7 8\n\n1 0 2\n3 4 5\n6 7 8\n\n0 1 2\n3 4 5\n6 7 8\n\nCy\n1 2 3 4\n5 6 7 8\n9 10 11 12\n0 13 14 15\nL3",
 			boards + "; 1 4 2/3 0 5/6 7 8: 2 solved to blank-first printed; 1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15: 3 solved"},
+		// Under headings, each output is read as if it were alone.
+		{"", "==> ann.txt <==\n" + path + "==> bo.txt <==\nGoal: 1 2 3/8 0 4/7 6 5\n1 2 3/0 8 4/7 6 5\n\n1 2 3/8 0 4/7 6 5\n",
+			boards + "; 1 2 3/0 8 4/7 6 5: 1 solved to spiral printed"},
+		{"", "Student 1\n" + start + "ULL\nStudent 2\n" + path, near + ": 3 solved; " + boards},
+		{"", "【佐藤】\n" + start + "Tiles: 4 7\n【鈴木】\n1 2 3\n4 5 6\n0 7 8\nTiles: 7 4", near + ": 2; " + `1 2 3/4 5 6/0 7 8: 1 illegal at 10 "4"`},
+		{"", "Homework 3, all the outputs\n-- Ann --\n" + path + "-- Bo --\nRecursionError\n-- Cy --\n" + path, boards + "; line 18 unread; " + boards},
+		{"", "-- Ann --\n" + path + "-- Bo --\n2 1 3\n4 5 6\n7 8 0\nNo solution\n-- Cy --\n" + path, boards + "; line 17 unread; " + boards},
+		{near, "Ann\n" + path + "\nBo\nPath: ['Down', 'Right', 'Right']\n\nCy\n" + path, boards + "; " + near + ": 3 solved blank printed; " + boards},
+		// Headings may be those of one program's steps or stages.
+		{"", "Step 0\n" + start + "Step 1\n1 2 3\n4 5 6\n0 7 8\nStep 2\n1 2 3\n0 4 6\n7 5 8\nStep 3\n1 2 3\n4 0 6\n7 5 8\nStep 4\n1 2 3\n4 5 6\n7 0 8\n",
+			near + `: 1 illegal at 10 "1 2 3" printed`},
+		{"1 2 3/5 6 8/4 0 7", "== Part one ==\nLDR2\n== Part two ==\nUL2", "1 2 3/5 6 8/4 0 7: 7 solved"},
+		{"", "Ann\n" + start + "\n1 2 3\n4 5 6\n0 7 8\n\n1 2 3\n4 0 6\n7 5 8\n\n1 2 3\n4 5 6\n7 0 8\nNodes 9", near + `: 1 illegal at 10 "1 2 3" printed`},
 		// One program may say its solution twice.
 		{"", path + "Moves: Down Right Right\nNodes: 9", boards},
 		{"", start + "Moves: Down Right Right\nPath:\n" + path, boards},

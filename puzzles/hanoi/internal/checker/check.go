@@ -31,7 +31,11 @@ const mostDisks = 19
 // Check plays each run of a program's output. It refuses text that is no moves, and a tower that is too tall.
 func (g Game) Check(output string) ([]Result, error) {
 	text := printout.Clean(output)
-	whole, err := g.checkAlone(text)
+	runs, err := g.readRuns(text)
+	var whole []Result
+	if err == nil {
+		whole, err = g.checkRuns(runs)
+	}
 	headed := g.checkHeaded(text)
 	if headed != nil && (err != nil || accountsForMore(headed, whole)) {
 		return headed, printout.CheckRuns(tooManyRuns, len(headed))
@@ -39,12 +43,7 @@ func (g Game) Check(output string) ([]Result, error) {
 	return whole, err
 }
 
-// checkAlone checks a text without regard to its headings.
-func (g Game) checkAlone(text printout.Text) ([]Result, error) {
-	runs, err := g.readRuns(text)
-	if err != nil {
-		return nil, err
-	}
+func (g Game) checkRuns(runs []program) (_ []Result, err error) {
 	results := make([]Result, len(runs))
 	for i, run := range runs {
 		// If the first run has no statement before it, those of the others may tell of the run before.

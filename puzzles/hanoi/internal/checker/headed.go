@@ -2,7 +2,6 @@ package checker
 
 import (
 	"errors"
-	"slices"
 
 	"puzzletutor/puzzles"
 	"puzzletutor/puzzles/hanoi/internal/towers"
@@ -16,7 +15,7 @@ import (
 func (g Game) checkHeaded(text printout.Text) (all []Result) {
 	outputs, whole := g.outputsOf(text), 0
 	for _, output := range outputs {
-		results, err := g.checkAlone(text.Only(output))
+		results, err := g.checkOutput(text.Only(output))
 		line := text.Quote(output).Number
 		switch {
 		case err != nil:
@@ -28,10 +27,23 @@ func (g Game) checkHeaded(text printout.Text) (all []Result) {
 		}
 		all = append(all, results...)
 	}
-	if len(outputs) < 2 || 2*whole < len(outputs) {
+	areStages := len(all) == 3 && all[1].Check.Length == 1 && all[0].Check.Length == all[2].Check.Length // of one recursion
+	if len(outputs) < 2 || 2*whole < len(outputs) || areStages {
 		return nil
 	}
 	return all
+}
+
+// checkOutput checks what one program printed.
+func (g Game) checkOutput(text printout.Text) ([]Result, error) {
+	if refusal := refuseBroken(text); refusal != nil {
+		return nil, refusal
+	}
+	runs, err := g.readWhole(text)
+	if err != nil {
+		return nil, err
+	}
+	return g.checkRuns(runs)
 }
 
 // outputsOf joins each headed part that has no moves to the next, or else to the last, so that no line is left out.
@@ -39,9 +51,7 @@ func (g Game) outputsOf(text printout.Text) (outputs []printout.Span) {
 	var next printout.Span
 	for _, part := range text.Headed() {
 		next.End = part.End
-		_, err := g.readRuns(text.Only(part))
-		refusal, isRefused := errors.AsType[*puzzles.Refusal](err)
-		if !isRefused || refusal.Recognised {
+		if g.hasMoves(text.Only(part)) {
 			outputs = append(outputs, next)
 			next.Start = part.End
 		}
@@ -50,6 +60,16 @@ func (g Game) outputsOf(text printout.Text) (outputs []printout.Span) {
 		outputs[len(outputs)-1].End = next.End
 	}
 	return outputs
+}
+
+// hasMoves reports whether a text is plainly a program's moves, even refused ones, and no prompt with a number or two.
+func (g Game) hasMoves(text printout.Text) bool {
+	results, err := g.checkOutput(text)
+	if err != nil {
+		refusal, isRefused := errors.AsType[*puzzles.Refusal](err)
+		return isRefused && refusal.Recognised
+	}
+	return results[0].Pegs == towers.MinPegs || results[0].Check.Length >= printout.FewestRepeats
 }
 
 // IsUnread reports whether the run was refused, among others that were not. It then has no size.
@@ -63,17 +83,13 @@ func (r Result) isWholeOutput() bool {
 }
 
 // A tally sums up the runs of a text.
-type tally struct {
-	runs, moves, legal int
-	stated             int // how many runs say how many disks they are for
-}
+type tally struct{ runs, moves, legal int }
 
 func tallyOf(results []Result) tally {
 	t := tally{runs: len(results)}
 	for _, result := range results {
 		t.moves += result.Check.Length
 		t.legal += len(result.Check.Turns)
-		t.stated += min(result.Check.StatedDisks, 1)
 	}
 	return t
 }
@@ -82,9 +98,9 @@ func tallyOf(results []Result) tally {
 // that has all the moves, and is legal or as long as a tower's, only has headings for its stages.
 func accountsForMore(headed, whole []Result) bool {
 	h, w := tallyOf(headed), tallyOf(whole)
-	isOneRun := w.runs == 1 && w.moves >= h.moves && !slices.ContainsFunc(headed, Result.IsUnread)
+	isOneRun := w.runs == 1 && w.moves >= h.moves && whole[0].Check.LastLine >= headed[len(headed)-1].Check.FirstLine
 	if isOneRun && (w.legal == w.moves || pegtext.IsTowersLength(w.moves)) {
 		return false
 	}
-	return h.legal > w.legal || h.runs > w.runs || h.legal == w.legal && h.stated > w.stated
+	return h.legal > w.legal || h.runs >= w.runs
 }

@@ -17,17 +17,13 @@ var placeholderPattern = regexp.MustCompile(`(?i:from|to|disk) (\$?\{[a-z_]+\}|%
 // readRuns reads the output of a program. It reads each section by itself if that fares
 // better, as it does where several students' programs have their own words for them.
 func (g Game) readRuns(text printout.Text) ([]program, error) {
-	if said, ok := text.Overflow(); ok {
-		refusal := &puzzles.Refusal{Reason: puzzles.Say("hanoi.program.overflow")}
-		if len(g.readSections(text)) > 1 { // it is one of several programs
+	if refusal := refuseBroken(text); refusal != nil {
+		said, isOverflow := text.Overflow()
+		if isOverflow && len(g.readSections(text)) > 1 { // it is one of several programs
 			refusal = text.Refuse(said, refusal.Reason, "hanoi.move.")
+			refusal.Recognised = true
 		}
-		refusal.Recognised = true
 		return nil, refusal
-	}
-	first, _, _ := strings.Cut(strings.TrimSpace(string(text)), "\n")
-	if match := placeholderPattern.FindStringSubmatch(first); match != nil && strings.Count(string(text), first) > 1 {
-		return nil, &puzzles.Refusal{Reason: puzzles.Say("hanoi.program.placeholder").Quote("text", match[1]), Recognised: true}
 	}
 	runs, err := g.readWhole(text)
 	apart := g.readSections(text)
@@ -35,6 +31,18 @@ func (g Game) readRuns(text printout.Text) ([]program, error) {
 		return apart, printout.CheckRuns(tooManyRuns, len(apart))
 	}
 	return runs, err
+}
+
+// refuseBroken names the fault of a program that printed no real moves. It returns nil for any other.
+func refuseBroken(text printout.Text) *puzzles.Refusal {
+	if _, ok := text.Overflow(); ok {
+		return &puzzles.Refusal{Reason: puzzles.Say("hanoi.program.overflow"), Recognised: true}
+	}
+	first, _, _ := strings.Cut(strings.TrimSpace(string(text)), "\n")
+	if match := placeholderPattern.FindStringSubmatch(first); match != nil && strings.Count(string(text), first) > 1 {
+		return &puzzles.Refusal{Reason: puzzles.Say("hanoi.program.placeholder").Quote("text", match[1]), Recognised: true}
+	}
+	return nil
 }
 
 const tooManyRuns = "hanoi.move.too-many-runs"

@@ -45,23 +45,33 @@ func (task Task) readHeaded(text printout.Text) (all []Run, weight int) {
 	return all, weight
 }
 
+// isOneOutput reports whether a text is better read whole than by its headings, whose runs have that
+// weight. They may be those of one solution's stages, or the first may give the goal of all the others.
+func isOneOutput(whole, headed []Run, weight int) bool {
+	lastPart := headed[len(headed)-1].FirstLine
+	runsThrough := whole[0].FirstLine < lastPart && whole[0].LastLine >= lastPart
+	if len(whole) == 1 && whole[0].passes() && runsThrough {
+		return true
+	}
+	return weightOf(whole) >= weight && (len(whole) == 1 || headed[0].isUnchecked())
+}
+
 func (task Task) readSubmission(text printout.Text, part printout.Span) submission {
-	s := submission{Span: part}
-	alone := text.Only(part)
-	o, err := takeApart(string(alone))
-	if err == nil {
-		s.boards = o.boards
-		isStart := func(shown boardtext.Shown) bool { return !isGoal(shown.Board, grid.Goal(shown.Board.Size)) }
-		s.isOwn = slices.ContainsFunc(o.boards, isStart)
-		if s.isOwn || task.Start != (grid.Grid{}) {
-			s.runs, err = task.readAnyForms(o, alone)
-		}
-		isCaption := len(o.tokens) > 0 && o.tokens[0].isDirection() // a lone "left" is no name
-		s.isOwn = (s.isOwn || s.hasMoves()) && !isCaption
+	line := text.Quote(part).Number
+	o, err := takeApart(string(text.Only(part)))
+	if err != nil { // such as a stack overflow
+		return submission{Span: part, runs: []Run{unchecked(err, line)}, isOwn: true}
+	}
+	s := submission{Span: part, boards: o.boards}
+	if task.hasStart(o) {
+		s.runs, err = task.readWhole(o)
 	}
 	if err != nil {
-		s.runs = []Run{unchecked(err, text.Quote(part).Number)}
+		s.runs = []Run{unchecked(err, line)}
 	}
+	isStart := func(shown boardtext.Shown) bool { return !isGoal(shown.Board, grid.Goal(shown.Board.Size)) }
+	isCaption := len(o.tokens) > 0 && o.tokens[0].isDirection() // a lone "left" is no name
+	s.isOwn = (slices.ContainsFunc(o.boards, isStart) || s.hasMoves()) && !isCaption
 	return s
 }
 

@@ -34,23 +34,22 @@ type Run struct {
 // Runs reads each solution of a text. Where the rules show that its directions are the blank's,
 // or that it is better read in another way, it is read so, and its note says that.
 func (task Task) Runs(text string) ([]Run, error) {
+	plain := printout.Text(printout.Strip(text))
 	o, err := takeApart(text)
-	if err != nil {
-		return nil, err
-	}
-	if !task.hasStart(o) {
+	if err == nil && !task.hasStart(o) {
 		return task.readWhole(o)
 	}
-	plain := printout.Text(printout.Strip(text))
 	headed, weight := task.readHeaded(plain)
-	if headed == nil {
+	switch {
+	case headed == nil && err != nil:
+		return nil, err
+	case headed == nil:
 		return task.readAnyForms(o, plain)
-	}
-	// The headings may yet be those of one solution's stages, or the first may give the goal of all the others.
-	whole, err := task.readWhole(o)
-	isOneSolution := len(whole) == 1 && whole[0].passes() && whole[0].FirstLine < headed[len(headed)-1].FirstLine && whole[0].LastLine >= headed[len(headed)-1].FirstLine
-	if err == nil && (isOneSolution || weightOf(whole) >= weight && (len(whole) == 1 || headed[0].isUnchecked())) {
-		return whole, nil
+	case err == nil:
+		whole, err := task.readWhole(o)
+		if err == nil && isOneOutput(whole, headed, weight) {
+			return whole, nil
+		}
 	}
 	return headed, printout.CheckRuns(tooManyRuns, len(headed))
 }

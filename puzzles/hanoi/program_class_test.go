@@ -1,0 +1,68 @@
+package hanoi_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"puzzletutor/puzzles/hanoi"
+)
+
+// verdictsOf sums up each run of a text as its start, its legal moves, and where the tower ends.
+func verdictsOf(t *testing.T, text string) string {
+	t.Helper()
+	checks, err := hanoi.New().ReadRuns(t.Context(), "", nil, text)
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	var all []string
+	for _, check := range checks {
+		verdict := fmt.Sprintf("%s: %d %s", check.Start, len(check.Turns), check.EndsOn)
+		if check.Start == "" {
+			verdict = fmt.Sprintf("line %d %s", check.FirstLine, check.Illegal.Key)
+		}
+		all = append(all, strings.TrimSpace(verdict))
+	}
+	return strings.Join(all, "; ")
+}
+
+func TestOutputsUnderHeadingsAreCheckedAsIfAlone(t *testing.T) {
+	const (
+		english  = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n"
+		states   = "[2, 1] [] []\n\n[2] [1] []\n\n[] [1] [2]\n\n[] [] [2, 1]\n"
+		tooFew   = "円盤の枚数: 3\n円盤1を左から中へ\n円盤2を左から右へ\n円盤1を中から右へ\n"
+		overflow = "RecursionError: maximum recursion depth exceeded\n"
+		right    = "2 1/-/-: 3 C"
+	)
+	for _, heading := range []string{"\n%s\n", "==> %s.txt <==\n", "Student: %s\n", "【%s】\n", "=====\n%s\n=====\n"} {
+		var text string
+		for i, output := range []string{english, states, overflow, tooFew, english} {
+			text += fmt.Sprintf(heading, []string{"Ann", "Bob", "Chie", "Dan", "Emi"}[i]) + output
+		}
+		line := 1 + strings.Count(text[:strings.Index(text, "Chie")], "\n")
+		want := fmt.Sprintf("%s; %s; line %d hanoi.program.overflow; 3 2 1/-/-: 3; %s", right, right, line, right)
+		if got := verdictsOf(t, text); got != want {
+			t.Errorf("%q: got %q, want %q", heading, got, want)
+		}
+	}
+}
+
+func TestStagesOfOneProgramDoNotPassAsSmallerTowers(t *testing.T) {
+	for last, want := range map[string]string{
+		"B -> A\nB -> C\nA -> C\n": "3 2 1/-/-: 7 C",
+		"B -> A\nA -> C\nB -> C\n": "3 2 1/-/-: 6",
+	} {
+		text := "== Phase 1 ==\nA -> C\nA -> B\nC -> B\n== Phase 2 ==\nA -> C\n== Phase 3 ==\n" + last
+		if got := verdictsOf(t, text); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestStagesWithAFaultAreNotTakenForThreePrograms(t *testing.T) {
+	const text = "== Clear ==\nA -> C\nA -> B\nC -> B\n== Carry ==\nA -> C\n== Rebuild ==\nB -> A\nA -> C\nB -> C\n"
+	checks, err := hanoi.New().ReadRuns(t.Context(), "", nil, text)
+	if len(checks) > 1 || err == nil && checks[0].Solved {
+		t.Errorf("got %d runs and %v, want one that fails, or a refusal", len(checks), err)
+	}
+}
