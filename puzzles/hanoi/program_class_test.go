@@ -39,7 +39,8 @@ func TestOutputsUnderHeadingsAreCheckedAsIfAlone(t *testing.T) {
 		for i, output := range []string{english, states, overflow, tooFew, english} {
 			text += fmt.Sprintf(heading, []string{"Ann", "Bob", "Chie", "Dan", "Emi"}[i]) + output
 		}
-		line := 1 + strings.Count(text[:strings.Index(text, "Chie")], "\n")
+		above, _, _ := strings.Cut(text, "Chie")
+		line := 1 + strings.Count(above, "\n")
 		want := fmt.Sprintf("%s; %s; line %d hanoi.program.overflow; 3 2 1/-/-: 3; %s", right, right, line, right)
 		if got := verdictsOf(t, text); got != want {
 			t.Errorf("%q: got %q, want %q", heading, got, want)
@@ -56,6 +57,13 @@ func TestStagesOfOneProgramDoNotPassAsSmallerTowers(t *testing.T) {
 		if got := verdictsOf(t, text); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestNumberedStepsAreNoHeadings(t *testing.T) {
+	const text = "Step 1\n1 -> 2\n-----\n[[2], [1], []]\nStep 2\n1 -> 3\n-----\n[[], [1], [2]]\nStep 3\n2 -> 3\n-----\n[[], [], [2, 1]]\n"
+	if got := verdictsOf(t, text); got != "2 1/-/-: 3 C" {
+		t.Errorf("got %q, want one run", got)
 	}
 }
 

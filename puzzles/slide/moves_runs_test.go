@@ -91,6 +91,7 @@ func TestReadRuns(t *testing.T) {
 		{"", "1 2 3\n5 0 6\n4 7 8\nTiles moved: [5, 4, 8]", `1 2 3/5 0 6/4 7 8: 2 illegal at 4 "8" printed`},
 		{"1 2 3/5 0 6/4 7 8", "5 4 8", "1 2 3/5 0 6/4 7 8: 4 solved"},
 		{"1 2 3/5 0 6/4 7 8", "5\n4\n8", "1 2 3/5 0 6/4 7 8: 4 solved printed"},
+		{"5 2 0/1 4 3/7 8 6", "8\n(2, 'oikea')\n(5, 'oikea')\n(1, 'ylos')\n(4, 'vasen')\n(5, 'alas')\n(2, 'vasen')\n(3, 'ylos')\n(6, 'ylos')\n", "5 2 0/1 4 3/7 8 6: 8 solved printed"},
 		{"4 1 3/7 2 6/0 5 8", "D2 L gg 1.5s", "4 1 3/7 2 6/0 5 8: 3 1.5s"},
 		{"", "2 3 6/1 5 0/4 7 8\nDR2U\n2L2", "2 3 6/1 5 0/4 7 8: 7 solved"},
 		{"", "DR2U2L2 1.1\nDRU2LD2LU2R2S2L2U2 2.0\nUL2 0.9", "2 3 6/1 5 0/4 7 8: 7 solved 1.1s; line 2 unread; " + near + ": 3 solved 0.9s"},
@@ -149,6 +150,7 @@ func TestStudentsWhoPrintInDifferentFormsGetAVerdictEach(t *testing.T) {
 		// Headings may be those of one program's steps or stages.
 		{"", "Step 0\n" + start + "Step 1\n1 2 3\n4 5 6\n0 7 8\nStep 2\n1 2 3\n0 4 6\n7 5 8\nStep 3\n1 2 3\n4 0 6\n7 5 8\nStep 4\n1 2 3\n4 5 6\n7 0 8\n",
 			near + `: 1 illegal at 10 "1 2 3" printed`},
+		{"2 0 3/1 5 6/4 7 8", "(2, 'right')\n(1, 'up')\n(4, 'up')\n(7, 'left')\n", "2 0 3/1 5 6/4 7 8: 4 printed"},
 		{"1 2 3/5 6 8/4 0 7", "== Part one ==\nLDR2\n== Part two ==\nUL2", "1 2 3/5 6 8/4 0 7: 7 solved"},
 		{"", "Ann\n" + start + "\n1 2 3\n4 5 6\n0 7 8\n\n1 2 3\n4 0 6\n7 5 8\n\n1 2 3\n4 5 6\n7 0 8\nNodes 9", near + `: 1 illegal at 10 "1 2 3" printed`},
 		// One program may say its solution twice.

@@ -1,6 +1,7 @@
 package printout
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,6 +15,9 @@ type heading struct {
 
 // mostNameWords is how many words a name has at most, where no signs or wording mark it as one.
 const mostNameWords = 3
+
+// wordPattern matches a word, unlike the "B" of "[1][B][3]".
+var wordPattern = regexp.MustCompile(`\pL\pL|\p{Han}`)
 
 func headingOf(line string) heading {
 	isSign := func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsNumber(char) }
@@ -31,6 +35,13 @@ func (h heading) hasSignsOf(other heading) bool {
 	return h.opening == other.opening && h.closing == other.closing
 }
 
+// mayBeName reports whether a heading has a word, and fewer numbers than a position has.
+func (h heading) mayBeName() bool {
+	const mostNumbers = 3
+	numbers := strings.FieldsFunc(h.name, func(char rune) bool { return !IsDigit(char) })
+	return wordPattern.MatchString(h.name) && len(numbers) <= mostNumbers
+}
+
 func (h heading) isOneWord() bool { return !strings.Contains(h.name, " ") }
 
 func (h heading) isShort() bool {
@@ -46,8 +57,9 @@ func (t Text) Headed() []Span {
 	timesOfLine, timesOfWord := map[heading]int{}, map[string]int{}
 	var headings []heading
 	for line := range strings.Lines(string(t)) {
-		headings = append(headings, headingOf(line))
-		timesOfLine[headingOf(line)]++
+		h := headingOf(line)
+		headings = append(headings, h)
+		timesOfLine[h]++
 		timesOfWord[firstWord(line)]++
 	}
 	first := firstOf(headings, timesOfWord)
@@ -57,9 +69,10 @@ func (t Text) Headed() []Span {
 	for line := range strings.Lines(string(t)) {
 		h, word := headings[number], firstWord(line)
 		followsGap := number > 0 && headings[number-1].name == ""
-		isBareName := followsGap && h.isShort() && h.isOneWord() == first.isOneWord() && timesOfWord[word] == 1 && timesOfWord[wording] == 1
+		hasNoWording := timesOfWord[word] == 1 && timesOfWord[wording] == 1 // unlike "Step 2"
+		isBareName := followsGap && hasNoWording && h.isShort() && h.isOneWord() == first.isOneWord()
 		isAlike := h.hasSignsOf(first) && (h.opening != "" || word == wording || isBareName)
-		if isAlike && word != "" && h != first && timesOfLine[h] == 1 && at > 0 {
+		if isAlike && h.mayBeName() && h != first && timesOfLine[h] == 1 && at > 0 {
 			parts[len(parts)-1].End = int32(at)
 			parts = append(parts, Between(at, len(t)))
 		}
@@ -67,7 +80,7 @@ func (t Text) Headed() []Span {
 		at += len(line)
 	}
 	isRecord := strings.ContainsAny(first.opening, `{"`)
-	if wording == "" || isRecord || len(parts) > mostSections || !t.MayReadIn(len(parts)) {
+	if !first.mayBeName() || isRecord || len(parts) > mostSections || !t.MayReadIn(len(parts)) {
 		return nil
 	}
 	return parts

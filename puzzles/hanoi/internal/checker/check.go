@@ -36,8 +36,12 @@ func (g Game) Check(output string) ([]Result, error) {
 	if err == nil {
 		whole, err = g.checkRuns(runs)
 	}
-	headed := g.checkHeaded(text)
-	if headed != nil && (err != nil || accountsForMore(headed, whole)) {
+	outputs := g.outputsOf(text)
+	if len(outputs) < 2 || isOneRun(whole, len(outputs), text.Quote(outputs[len(outputs)-1]).Number) {
+		return whole, err
+	}
+	headed := g.checkHeaded(text, outputs)
+	if headed != nil && (len(headed) >= len(whole) || legalIn(headed) > legalIn(whole)) {
 		return headed, printout.CheckRuns(tooManyRuns, len(headed))
 	}
 	return whole, err

@@ -10,10 +10,10 @@ import (
 	"puzzletutor/puzzles/internal/typed"
 )
 
-// checkHeaded checks the text under each heading as if it had been sent alone. It returns nil
-// unless there are several, at least half of them are whole outputs, and no heading is a move.
-func (g Game) checkHeaded(text printout.Text) (all []Result) {
-	outputs, whole := g.outputsOf(text), 0
+// checkHeaded checks each output of a text as if it had been sent alone. It returns nil
+// unless at least half of them are whole outputs, and no heading is a move.
+func (g Game) checkHeaded(text printout.Text, outputs []printout.Span) (all []Result) {
+	whole := 0
 	for _, output := range outputs {
 		results, err := g.checkOutput(text.Only(output))
 		line := text.Quote(output).Number
@@ -28,7 +28,7 @@ func (g Game) checkHeaded(text printout.Text) (all []Result) {
 		all = append(all, results...)
 	}
 	areStages := len(all) == 3 && all[1].Check.Length == 1 && all[0].Check.Length == all[2].Check.Length // of one recursion
-	if len(outputs) < 2 || 2*whole < len(outputs) || areStages {
+	if 2*whole < len(outputs) || areStages {
 		return nil
 	}
 	return all
@@ -82,25 +82,20 @@ func (r Result) isWholeOutput() bool {
 	return beginsWell && r.Check.EndsOn != "" || r.Pegs == towers.MinPegs && (beginsWell || isAsLong)
 }
 
-// A tally sums up the runs of a text.
-type tally struct{ runs, moves, legal int }
-
-func tallyOf(results []Result) tally {
-	t := tally{runs: len(results)}
-	for _, result := range results {
-		t.moves += result.Check.Length
-		t.legal += len(result.Check.Turns)
-	}
-	return t
-}
-
-// accountsForMore reports whether a text is better read by its headings than whole. One run
-// that has all the moves, and is legal or as long as a tower's, only has headings for its stages.
-func accountsForMore(headed, whole []Result) bool {
-	h, w := tallyOf(headed), tallyOf(whole)
-	isOneRun := w.runs == 1 && w.moves >= h.moves && whole[0].Check.LastLine >= headed[len(headed)-1].Check.FirstLine
-	if isOneRun && (w.legal == w.moves || pegtext.IsTowersLength(w.moves)) {
+// isOneRun reports whether so many headings are only those of a run's steps or stages. It then runs on under
+// the last, and is legal, is as long as a tower's, or has about one move for each.
+func isOneRun(results []Result, headings, lastHeadingLine int) bool {
+	if len(results) != 1 {
 		return false
 	}
-	return h.legal > w.legal || h.runs >= w.runs
+	run := results[0].Check
+	runsThrough := run.FirstLine < lastHeadingLine && lastHeadingLine <= run.LastLine
+	return runsThrough && (run.Illegal.IsZero() || pegtext.IsTowersLength(run.Length) || run.Length < 2*headings)
+}
+
+func legalIn(results []Result) (legal int) {
+	for _, result := range results {
+		legal += len(result.Check.Turns)
+	}
+	return legal
 }

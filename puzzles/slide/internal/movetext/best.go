@@ -59,6 +59,10 @@ func (o *output) stopAtLonePush(run Run) Run {
 	if push < 0 || !run.passes() || !run.trial.items[push].isTile() || !o.isPrinted() || isTypedColumn {
 		return run
 	}
+	isSkipped := func(t token) bool { return t.kind == number && notation.Move(int(t.value)) == run.Turns[push][0] }
+	if push == 0 && slices.ContainsFunc(printout.Within(o.tokens, printout.Span{End: run.trial.items[0].Start}), isSkipped) {
+		return run // the program printed that tile, and it was taken for a figure
+	}
 	tile := run.trial.items[push].tile
 	run.Illegal = puzzles.Say("slide.read.left-out").Int("tile", int(tile)).Int("tiles", len(run.Turns[push]))
 	run.Typed = string(notation.Move(int(tile)))

@@ -19,8 +19,8 @@ type submission struct {
 // readHeaded reads the text under each heading by itself, and weighs the runs. It
 // returns nil unless that gives several submissions.
 func (task Task) readHeaded(text printout.Text) (all []Run, weight int) {
-	var joined []submission
-	var last submission // of the parts that have something of their own
+	var joined []submission // one that was joined from several parts has no runs, and is read again
+	var last submission     // of the parts that have something of their own
 	for _, part := range text.Headed() {
 		next := task.readSubmission(text, part)
 		if joined == nil || next.isOwn && last.isOwn && last.endsBefore(next) {
@@ -50,7 +50,7 @@ func (task Task) readHeaded(text printout.Text) (all []Run, weight int) {
 func isOneOutput(whole, headed []Run, weight int) bool {
 	lastPart := headed[len(headed)-1].FirstLine
 	runsThrough := whole[0].FirstLine < lastPart && whole[0].LastLine >= lastPart
-	if len(whole) == 1 && whole[0].passes() && runsThrough {
+	if len(whole) == 1 && !whole[0].isIllegal() && runsThrough {
 		return true
 	}
 	return weightOf(whole) >= weight && (len(whole) == 1 || headed[0].isUnchecked())
@@ -70,14 +70,17 @@ func (task Task) readSubmission(text printout.Text, part printout.Span) submissi
 		s.runs = []Run{unchecked(err, line)}
 	}
 	isStart := func(shown boardtext.Shown) bool { return !isGoal(shown.Board, grid.Goal(shown.Board.Size)) }
-	isCaption := len(o.tokens) > 0 && o.tokens[0].isDirection() // a lone "left" is no name
-	s.isOwn = (slices.ContainsFunc(o.boards, isStart) || s.hasMoves()) && !isCaption
+	opensWithDirection := len(o.tokens) > 0 && o.tokens[0].isDirection()
+	isHeadingAMove := opensWithDirection || err == nil && s.runs != nil && s.runs[0].FirstLine == line
+	s.isOwn = (slices.ContainsFunc(o.boards, isStart) || s.hasMoves()) && !isHeadingAMove
 	return s
 }
 
 // hasMoves reports whether a submission has more moves than the caption of a board does.
 func (s submission) hasMoves() bool {
-	return slices.ContainsFunc(s.runs, func(run Run) bool { return run.Length > 1 })
+	return slices.ContainsFunc(s.runs, func(run Run) bool {
+		return len(run.Turns) > 1 && s.boards != nil || run.Length >= printout.FewestRepeats
+	})
 }
 
 // endsBefore reports whether the next heading begins another output. One
