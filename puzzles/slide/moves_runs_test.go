@@ -147,6 +147,8 @@ func TestStudentsWhoPrintInDifferentFormsGetAVerdictEach(t *testing.T) {
 		{"", "Homework 3, all the outputs\n-- Ann --\n" + path + "-- Bo --\nRecursionError\n-- Cy --\n" + path, boards + "; line 18 unread; " + boards},
 		{"", "-- Ann --\n" + path + "-- Bo --\n2 1 3\n4 5 6\n7 8 0\nNo solution\n-- Cy --\n" + path, boards + "; line 17 unread; " + boards},
 		{near, "Ann\n" + path + "\nBo\nPath: ['Down', 'Right', 'Right']\n\nCy\n" + path, boards + "; " + near + ": 3 solved blank printed; " + boards},
+		{"", "-- Ann --\n" + path + "-- Bo --\n1 2 3\n4 5 0\n7 8 6\n\n1 2 0\n4 5 3\n7 8 6\n\n1 2 3\n4 5 0\n7 8 6\n\n1 2 3\n4 5 6\n7 8 0\n",
+			boards + "; 1 2 3/4 5 0/7 8 6: 3 solved printed"},
 		// Headings may be those of one program's steps or stages.
 		{"", "Step 0\n" + start + "Step 1\n1 2 3\n4 5 6\n0 7 8\nStep 2\n1 2 3\n0 4 6\n7 5 8\nStep 3\n1 2 3\n4 0 6\n7 5 8\nStep 4\n1 2 3\n4 5 6\n7 0 8\n",
 			near + `: 1 illegal at 10 "1 2 3" printed`},

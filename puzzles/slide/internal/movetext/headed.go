@@ -50,7 +50,10 @@ func (task Task) readHeaded(text printout.Text) (all []Run, weight int) {
 func isOneOutput(whole, headed []Run, weight int) bool {
 	lastPart := headed[len(headed)-1].FirstLine
 	runsThrough := whole[0].FirstLine < lastPart && whole[0].LastLine >= lastPart
-	if len(whole) == 1 && !whole[0].isIllegal() && runsThrough {
+	switch {
+	case headed[0].passes(): // the next start may be one move from the goal
+		return false
+	case len(whole) == 1 && !whole[0].isIllegal() && runsThrough:
 		return true
 	}
 	return weightOf(whole) >= weight && (len(whole) == 1 || headed[0].isUnchecked())
